@@ -116,7 +116,7 @@ public final class RedrawBenchmark {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseThrow());
-        WindowDriver.fx(() -> control instanceof Slider || mouse(control, MouseEvent.MOUSE_PRESSED, 0));
+        WindowDriver.fx(() -> mouse(control, MouseEvent.MOUSE_PRESSED, 0));
         AtomicBoolean changed = new AtomicBoolean();
         AtomicBoolean laidOut = new AtomicBoolean();
         BlockingQueue<Long> frames = new LinkedBlockingQueue<>();

@@ -2,18 +2,21 @@ package levelwright.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import levelwright.core.ProgressMonitor;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ui.controls.MinimumStageSize;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.ViewRequest;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.task.AppExecutors;
-import levelwright.ui.task.BackgroundTask;
 import levelwright.ui.theme.Theme;
 
 /** The window before it has any controls: its stage, theme and services, and the tabs of the last run. */
@@ -61,10 +64,12 @@ public final class WindowFrame {
         if (presets.isEmpty() && services.workspace().documents().isEmpty()) {
             services.openActions().openBuiltIn(library.first());
         }
-        // The first table is computed on another core while the controls are made. The window reports any failure.
-        services.workspace()
-                .active()
-                .ifPresent(document -> BackgroundTask.start(
-                        executors.compute(), document.viewModel().prepareRequest()::compute, outcome -> {}));
+        services.workspace().active().ifPresent(this::beginFirstTable);
+    }
+
+    /** It is computed on another core while the controls are made. The window meets any failure again, and reports it. */
+    private void beginFirstTable(Document document) {
+        ViewRequest request = document.viewModel().prepareRequest();
+        executors.compute().execute(new FutureTask<>(() -> request.compute(ProgressMonitor.NONE)));
     }
 }
