@@ -135,7 +135,7 @@ public final class RoutineView implements View {
             return ChanceExplainer.whyNone(setup.rules(), inTheField);
         }
         if (awards.isEmpty()) {
-            return "None of these activities trains it.";
+            return "Nothing that is done trains it.";
         }
         List<Award> paying =
                 awards.stream().filter(award -> award.chances() > 0).toList();

@@ -66,10 +66,10 @@ record QualityExplainer(Quality quality) {
         if (tier <= gates.bars().size()) {
             Gates.Bar bar = gates.bars().get(tier - 1);
             if (bar.byGap(attempt.gap())) {
-                reasons.add(Numbers.fill("Ruled out by a gap above {}.", bar.gap() / 10.0));
+                reasons.add(Numbers.fill("Barred by a gap above {}.", bar.gap() / 10.0));
             }
             if (bar.bySkill(attempt.skill())) {
-                String words = tier == 4 ? "Ruled out by skill above {}." : "Ruled out by skill of {} or more.";
+                String words = tier == 4 ? "Barred by skill above {}." : "Barred by skill of {} or more.";
                 reasons.add(Numbers.fill(words, bar.skill() / 10.0));
             }
         }
