@@ -49,7 +49,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * under one heading.
  */
 public final class SettingsPanel extends VBox {
-    private static final double MAX_STARRED_SHARE = 0.55;
+    private static final double MAX_STARRED_SHARE = 0.62;
 
     /** A list with no more sliders than this stays in sight whole, so none of them needs to be brought up. */
     private static final int FEW_SLIDERS = 8;

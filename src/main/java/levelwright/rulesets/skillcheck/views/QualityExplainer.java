@@ -79,7 +79,7 @@ record QualityExplainer(Quality quality) {
         if (quality.isConflict() && isOpen(tier)) {
             reasons.add("Given anyway, since no tier is possible.");
         }
-        return reasons.isEmpty() ? "Nothing rules it out." : String.join(" ", reasons);
+        return reasons.isEmpty() ? "Nothing bars it." : String.join(" ", reasons);
     }
 
     /** What the tier above the best possible one needs; nothing where only staff could do better. */
