@@ -32,21 +32,22 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("levelwright");
 
-    private static final String MODEL = "core parameter table chart ruleset preset";
+    private static final String MODEL = "core style parameter table chart ruleset preset";
 
     /** A name stands for that package alone, and a name ending in ".." for its subpackages too. */
     @ParameterizedTest
     @CsvSource({
         "core.., core",
         "parameter, core",
-        "table, core",
-        "chart.., core parameter table chart",
+        "style, core",
+        "table, core style",
+        "chart.., core style parameter table chart",
         "formula.., core workbook workbook.calc formula..",
-        "workbook.., core workbook..",
+        "workbook.., core style workbook..",
         "simulation, core table chart",
         "ruleset.., core parameter table chart ruleset..",
         "preset.., core.io ruleset.. " + MODEL,
-        "rulesets.., core core.io parameter table chart formula.. workbook.. simulation ruleset.. rulesets..",
+        "rulesets.., core core.io style parameter table chart formula.. workbook.. simulation ruleset.. rulesets..",
         "analysis.., analysis.. ruleset.. " + MODEL,
         "files.., core.io workbook.. preset.io ruleset.. files " + MODEL,
         "games.., core.io files games.. ruleset.. rulesets.. " + MODEL,

@@ -2,12 +2,13 @@ package levelwright.workbook;
 
 import java.util.regex.Pattern;
 import levelwright.core.Names;
+import levelwright.style.CellLook;
 
-/** The part of a cell's look that Levelwright shows. The number format is a spreadsheet's code, such as {@code 0.0%}. */
-public record CellStyle(String numberFormat, boolean bold, Alignment alignment) {
+/** A cell's number format, which is a spreadsheet's code such as {@code 0.0%}, and its look. */
+public record CellStyle(String numberFormat, CellLook look) {
     public static final String GENERAL = "General";
     public static final String DATE = "yyyy-mm-dd";
-    public static final CellStyle PLAIN = new CellStyle(GENERAL, false, Alignment.AUTOMATIC);
+    public static final CellStyle PLAIN = new CellStyle(GENERAL, CellLook.PLAIN);
 
     /** The parts of a number format that are only text, colours, conditions or padding. */
     private static final Pattern LITERALS =
@@ -21,20 +22,8 @@ public record CellStyle(String numberFormat, boolean bold, Alignment alignment) 
         DATE
     }
 
-    public enum Alignment {
-        /** Numbers to the right, and text to the left. */
-        AUTOMATIC,
-        LEFT,
-        CENTRE,
-        RIGHT;
-
-        /** From the word that both file formats use, in any letter case. */
-        public static Alignment named(String word) {
-            String folded = Names.fold(word);
-            return folded.startsWith("center")
-                    ? CENTRE
-                    : folded.equals("left") ? LEFT : folded.equals("right") ? RIGHT : AUTOMATIC;
-        }
+    public boolean bold() {
+        return look.font().bold();
     }
 
     public Meaning meaning() {

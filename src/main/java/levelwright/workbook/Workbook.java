@@ -160,7 +160,10 @@ public final class Workbook {
     }
 
     public CellStyle style(CellAddress address) {
-        return at(address).map(SheetCell::style).orElse(CellStyle.PLAIN);
+        int index = indexOf(address);
+        return index < 0
+                ? sheet(address.sheet()).layout().appearance().emptyStyle(address.row(), address.column())
+                : cell(index).style();
     }
 
     /** The indexes of an area's cells, as pairs: the first of a run, and the one after its last. */

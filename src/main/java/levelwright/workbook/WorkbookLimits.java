@@ -27,6 +27,9 @@ public final class WorkbookLimits {
     /** The characters in one cell, as in Excel. */
     public static final int CELL_TEXT = 32_767;
 
+    /** A sheet's rows and stretches of empty cells that differ from their neighbours in style. Further ones are shown plain. */
+    public static final int STYLE_RUNS = 200_000;
+
     private WorkbookLimits() {}
 
     /** Refuses a count past its limit. {@code what} is a plural, such as "formulas". */

@@ -28,7 +28,8 @@ public final class Worksheet {
             double usualWidth,
             Map<Integer, Double> widths,
             List<CellArea> merged,
-            Set<Integer> hiddenRows) {}
+            Set<Integer> hiddenRows,
+            Appearance appearance) {}
 
     private final Layout layout;
     private final List<SheetCell> cells;

@@ -273,7 +273,7 @@ class CalculationTest {
                     new Workbook.Info(
                             "xlsx", 0, false, false, false, Workbook.Info.UNDATED, List.of(), List.of(), List.of()),
                     List.of(new Worksheet(
-                            new Worksheet.Layout("My sheet", false, 8, Map.of(), List.of(), Set.of()),
+                            new Worksheet.Layout("My sheet", false, 8, Map.of(), List.of(), Set.of(), Appearance.PLAIN),
                             List.of(
                                     new SheetCell(at("D1"), CellValue.Blank.VALUE, formula, null, CellStyle.PLAIN),
                                     new SheetCell(at("E5"), CellValue.Blank.VALUE, "1+1", null, CellStyle.PLAIN)))));

@@ -1,5 +1,6 @@
 package levelwright.chart.render;
 
+import levelwright.style.Colours;
 import levelwright.table.Shading;
 
 /** The colours of one theme, as {@code 0xRRGGBB}. The curves' hues follow Okabe and Ito's colour-blind set. */
@@ -83,12 +84,6 @@ public enum Palette {
                 : (this == LIGHT ? LIGHT_CHANGES : DARK_CHANGES);
         double along = Math.max(0, Math.min(1, place)) * (stops.length - 1);
         int stop = Math.min(stops.length - 2, (int) along);
-        int mixed = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            int from = (stops[stop] >> shift) & 0xFF;
-            int to = (stops[stop + 1] >> shift) & 0xFF;
-            mixed |= (int) Math.round(from + (to - from) * (along - stop)) << shift;
-        }
-        return mixed;
+        return Colours.mix(stops[stop], stops[stop + 1], along - stop);
     }
 }

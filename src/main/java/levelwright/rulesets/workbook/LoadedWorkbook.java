@@ -11,6 +11,7 @@ import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
 import levelwright.table.CellReference;
+import levelwright.workbook.Appearance;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
@@ -53,8 +54,8 @@ record LoadedWorkbook(
 
     private static Workbook invitation() {
         SheetCell cell = new SheetCell(new CellAddress(0, 0, 0), CellValue.of(INVITATION), "", null, CellStyle.PLAIN);
-        Worksheet.Layout layout =
-                new Worksheet.Layout("Sheet1", false, INVITATION.length(), Map.of(), List.of(), Set.of());
+        Worksheet.Layout layout = new Worksheet.Layout(
+                "Sheet1", false, INVITATION.length(), Map.of(), List.of(), Set.of(), Appearance.PLAIN);
         Workbook.Info info = new Workbook.Info(
                 "xlsx", 0, false, false, false, Workbook.Info.UNDATED, List.of(), List.of(), List.of());
         return new Workbook(info, List.of(new Worksheet(layout, List.of(cell))));

@@ -103,7 +103,10 @@ final class SheetLook implements SheetLayout {
     @Override
     public Style style(Position cell) {
         CellStyle style = workbook.style(address(cell));
-        return new Style(style.bold(), Alignment.valueOf(style.alignment().name()), outline.isInput(address(cell)));
+        return new Style(
+                style.bold(),
+                Alignment.valueOf(style.look().alignment().horizontal().name()),
+                outline.isInput(address(cell)));
     }
 
     @Override

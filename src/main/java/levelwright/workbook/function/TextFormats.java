@@ -89,7 +89,7 @@ final class TextFormats {
             throw new CannotComputeException("it writes a date before March 1900 as text, where calendars differ");
         }
         // Ten weeks later, the day of the week is the same.
-        CellStyle style = new CellStyle(format, false, CellStyle.Alignment.AUTOMATIC);
+        CellStyle style = new CellStyle(format, CellStyle.PLAIN.look());
         double whole = Math.rint(serial * SerialDates.SECONDS_PER_DAY) / SerialDates.SECONDS_PER_DAY;
         return NumberFormats.show(CellValue.of(early ? whole + 70 : whole), style, from1904);
     }

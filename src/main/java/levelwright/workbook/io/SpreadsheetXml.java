@@ -123,6 +123,17 @@ final class SpreadsheetXml {
         return text.isEmpty() ? absent : Integer.parseInt(text);
     }
 
+    /** For what only changes the look, so a text that is no number counts as absent. */
+    double number(String attribute, double absent) {
+        String text = attribute(attribute);
+        try {
+            double number = text.isEmpty() ? absent : Double.parseDouble(text);
+            return Double.isFinite(number) ? number : absent;
+        } catch (NumberFormatException e) {
+            return absent;
+        }
+    }
+
     /** Moves to the next start tag, unless the element of this name ends first. */
     boolean nextTagWithin(String element) throws IOException {
         while (nextWithin(element)) {

@@ -21,9 +21,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
-import levelwright.workbook.CellStyle;
 import levelwright.workbook.CellValue;
-import levelwright.workbook.NumberFormats;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
@@ -32,7 +30,6 @@ import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hpsf.SummaryInformation;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.record.PrecisionRecord;
-import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
@@ -49,10 +46,11 @@ import org.apache.poi.ss.util.CellUtil;
 final class XlsFile {
     private final HSSFWorkbook book;
     private final CellCounter counter = new CellCounter();
-    private final Map<Short, CellStyle> styles = new HashMap<>();
+    private final XlsStyles styles;
 
     private XlsFile(HSSFWorkbook book) {
         this.book = book;
+        styles = new XlsStyles(book);
     }
 
     static Workbook read(byte[] bytes, ProgressMonitor monitor) throws IOException {
@@ -138,11 +136,18 @@ final class XlsFile {
             }
         }
         List<CellArea> merged = sheet.getMergedRegions().stream()
-                .map(range -> area(index, range))
+                .map(range -> XlsStyles.area(index, range))
                 .toList();
         boolean hidden = book.getSheetVisibility(index) != SheetVisibility.VISIBLE;
         return new Worksheet(
-                new Worksheet.Layout(sheet.getSheetName(), hidden, Worksheet.USUAL_WIDTH, widths, merged, hiddenRows),
+                new Worksheet.Layout(
+                        sheet.getSheetName(),
+                        hidden,
+                        Worksheet.USUAL_WIDTH,
+                        widths,
+                        merged,
+                        hiddenRows,
+                        styles.appearance(index)),
                 cells);
     }
 
@@ -162,9 +167,9 @@ final class XlsFile {
                 value,
                 formula ? textOrUnreadable(cell::getCellFormula) : "",
                 cell.isPartOfArrayFormulaGroup()
-                        ? new ArrayRange(area(sheet, cell.getArrayFormulaRange()), false)
+                        ? new ArrayRange(XlsStyles.area(sheet, cell.getArrayFormulaRange()), false)
                         : null,
-                styles.computeIfAbsent(cell.getCellStyle().getIndex(), this::style));
+                styles.of(cell.getCellStyle()));
     }
 
     /** POI cannot write out some formulas, such as those of a what-if data table. They then keep their saved values. */
@@ -174,22 +179,6 @@ final class XlsFile {
         } catch (RuntimeException e) {
             return SheetCell.DATA_TABLE;
         }
-    }
-
-    private CellStyle style(short index) {
-        HSSFCellStyle style = book.getCellStyleAt(index);
-        String code = style.getDataFormatString();
-        return new CellStyle(
-                code == null || code.matches("reserved.*|0x\\p{XDigit}+")
-                        ? NumberFormats.builtIn(style.getDataFormat())
-                        : code,
-                style.getFont(book).getBold(),
-                CellStyle.Alignment.named(style.getAlignment().name()));
-    }
-
-    private static CellArea area(int sheet, CellRangeAddress range) {
-        return new CellArea(
-                sheet, range.getFirstRow(), range.getFirstColumn(), range.getLastRow(), range.getLastColumn());
     }
 
     static WorkbookFile.Written write(byte[] original, Map<CellAddress, CellChange> changes) throws IOException {

@@ -42,6 +42,11 @@ final class XlsxSheetReader {
     private final Map<Integer, Double> widths = new HashMap<>();
     private final List<CellArea> merged = new ArrayList<>();
     private final Set<Integer> hiddenRows = new HashSet<>();
+    private final XlsxAppearance appearance;
+
+    /** A list that is streamed may have millions of rows, and their look is not needed. */
+    private boolean keepsRowStyles;
+
     private double usualWidth = Worksheet.USUAL_WIDTH;
     private int row = -1;
     private int lastColumn;
@@ -49,11 +54,13 @@ final class XlsxSheetReader {
     XlsxSheetReader(int sheet, Shared shared) {
         this.sheet = sheet;
         this.shared = shared;
+        appearance = new XlsxAppearance(sheet, shared.styles());
     }
 
     /** The whole sheet, in which each cell of an array formula knows that formula. */
     Worksheet read(XlsxPackage parts, XlsxIndex.SheetPart part, ProgressMonitor monitor) throws IOException {
         List<SheetCell> cells = new ArrayList<>();
+        keepsRowStyles = true;
         Worksheet.Layout layout =
                 stream(parts, part, monitor, cell -> cells.add(shared.counter().count(cell)));
         addGoogleSpills(cells);
@@ -71,7 +78,11 @@ final class XlsxSheetReader {
                 readElement(xml, cells);
             }
         });
-        return new Worksheet.Layout(part.name(), part.hidden(), usualWidth, widths, merged, hiddenRows);
+        for (String table : parts.related(part.part(), "table")) {
+            parts.forEachElement(table, appearance::readTable);
+        }
+        return new Worksheet.Layout(
+                part.name(), part.hidden(), usualWidth, widths, merged, hiddenRows, appearance.result());
     }
 
     /** The last row and column that the sheet has mentioned, even if only for their look. */
@@ -80,6 +91,7 @@ final class XlsxSheetReader {
     }
 
     private void readElement(SpreadsheetXml xml, Consumer<SheetCell> cells) throws IOException {
+        appearance.read(xml);
         switch (xml.name()) {
             case "row" -> readRow(xml, cells);
             case "mergeCell" -> {
@@ -112,6 +124,9 @@ final class XlsxSheetReader {
         if (xml.isOn("hidden")) {
             hiddenRows.add(row);
         }
+        if (keepsRowStyles) {
+            appearance.startRow(row, xml);
+        }
         int column = -1;
         while (xml.nextTagWithin("row")) {
             if (xml.name().equals("c")) {
@@ -123,6 +138,8 @@ final class XlsxSheetReader {
                 SheetCell cell = readCell(xml, new CellAddress(sheet, row, column));
                 if (cell.isFormula() || !(cell.value() instanceof CellValue.Blank)) {
                     cells.accept(cell);
+                } else if (keepsRowStyles) {
+                    appearance.addEmpty(cell);
                 }
             }
         }
@@ -148,7 +165,7 @@ final class XlsxSheetReader {
             value = new CellValue.ErrorValue(value.plain());
         }
         if (type.equals("d") && style.meaning() == CellStyle.Meaning.NUMBER) {
-            style = new CellStyle(CellStyle.DATE, style.bold(), style.alignment());
+            style = new CellStyle(CellStyle.DATE, style.look());
         }
         ArrayRange array =
                 arrays.size() > arraysBefore ? arrays.get(arraysBefore).range() : null;

@@ -38,7 +38,15 @@ final class XlsxWorkbookReader {
         this.parts = parts;
         index = new XlsxIndex(parts);
         shared = new XlsxSheetReader.Shared(new ArrayList<>(), new XlsxStyles(), new CellCounter(), index);
+        for (String part : parts.related(index.mainPart, "theme")) {
+            try {
+                parts.forEachElement(part, shared.styles().colours::readTheme);
+            } catch (IOException e) {
+                // Without its theme a workbook has Office's usual colours, and the same numbers.
+            }
+        }
         for (String part : parts.related(index.mainPart, "styles")) {
+            parts.forEachElement(part, shared.styles().colours::readPalette);
             parts.forEachElement(part, shared.styles()::read);
         }
         for (String part : parts.related(index.mainPart, "sharedStrings")) {
