@@ -12,6 +12,7 @@ import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.DifferenceFinder;
+import levelwright.analysis.compare.PacingComparison;
 import levelwright.preset.Check;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
@@ -66,6 +67,21 @@ public final class SummaryTable {
                         .toList(),
                 rows,
                 Shading.NONE);
+    }
+
+    /** For presets of different rulesets, whose one common figure is their hours. Those follow the checks. */
+    public static Table withPacing(Comparison comparison, BiFunction<Check, Evaluator, CheckResult> judge) {
+        Table checks = of(comparison, judge);
+        Table pacing = new PacingComparison(comparison.presets()).table();
+        List<Table.Row> rows = new ArrayList<>(checks.rows());
+        for (Table.Row share : pacing.rows()) {
+            rows.add(new Table.Row(
+                    "Hours to " + share.key() + "% of the levels",
+                    share.cells().stream()
+                            .map(hours -> Cell.of(hours.content().show(Format.HOURS), List::of))
+                            .toList()));
+        }
+        return new Table(checks.key(), checks.columns(), rows, Shading.NONE);
     }
 
     /** One preset's checks, the failing ones first. */

@@ -3,6 +3,7 @@ package levelwright.analysis;
 import static levelwright.Fixtures.number;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -98,14 +99,20 @@ class GoalsTest {
     }
 
     @Test
-    void aFourthClassComesWithinTenPercentAndEachClassKeepsWhatItIsBestAt() {
-        Settings three = Fixtures.settings(DEFAULT);
+    void aFourthClassComesWithinTenPercentAtTheSamePaceAndEachClassKeepsWhatItIsBestAt() {
+        Settings three = Fixtures.settings(DEFAULT, "encounters-per-level=36", "encounter-increase=37");
         Settings four = three.with(three.values().appended(CLASSES, CLASSES.blank(4)));
         Solution solution = solve(four, "even-by-strengths");
 
         assertThat(solution.isMet()).isTrue();
         assertThat(worstRatio(solution.after(), 2, 40)).isLessThanOrEqualTo(1.1);
-        assertThat(moved(solution)).noneMatch(path -> path.matches(".*(xp-|build-).*"));
+        Map.of(10, 3.0, 20, 1.0, 40, 3.0)
+                .forEach((level, percent) -> assertThat(
+                                hours(solution.after(), level).getAverage())
+                        .isCloseTo(hours(solution.before(), level).getAverage(), withinPercentage(percent)));
+        assertThat(moved(solution))
+                .allMatch(path -> path.startsWith("classes."))
+                .noneMatch(path -> path.matches(".*(xp-|build-).*"));
         assertThat(solution.moves())
                 .allSatisfy(move -> assertThat(
                                 amount(move.to()) / amount(move.variable().present()))
@@ -143,10 +150,13 @@ class GoalsTest {
         Settings start = Fixtures.settings(DEFAULT, "level-cap=5", "classes.warrior.xp-multiplier=1/3");
         Solution solution = solve(start, "even-by-xp", "max-change=10");
         assertThat(solution.isMet()).isFalse();
-        // The Warrior is far ahead, so it goes up as far as it may, and the slowest goes down.
+        // The Warrior is far ahead, so it goes up as far as it may. The slowest goes down as far as the pace allows.
         assertThat(solution.moves())
                 .map(Solution.Move::toString)
-                .contains("Warrior: XP needed 1/3 → 0.36", "Survivor: XP needed 1 → 0.9");
+                .contains("Warrior: XP needed 1/3 → 0.36")
+                .anyMatch(move -> move.startsWith("Survivor: XP needed 1 → 0.9"));
+        assertThat(hours(solution.after(), 5).getAverage())
+                .isCloseTo(hours(solution.before(), 5).getAverage(), withinPercentage(1));
     }
 
     @Test

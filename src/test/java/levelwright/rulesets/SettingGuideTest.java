@@ -6,11 +6,9 @@ import levelwright.Fixtures;
 import levelwright.analysis.sensitivity.MovingSettings;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
-import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.SettingGuide;
 import levelwright.ruleset.Settings;
 import levelwright.table.CellReference;
-import levelwright.table.Position;
 import org.junit.jupiter.api.Test;
 
 class SettingGuideTest {
@@ -27,7 +25,9 @@ class SettingGuideTest {
                 .startsWith("Level 1 takes 21 even fights, and level 20 takes 84");
         assertThat(meaning("simple-xp", "encounter-increase")).contains("4.0×");
         assertThat(meaning("simple-xp", "cr-penalty")).contains("1.82×", "0.42×");
-        assertThat(meaning("simple-xp", "member-weight", "member-weight=50")).contains("4 players", "50%");
+        assertThat(meaning("simple-xp", "member-weight", "member-weight=50"))
+                .contains("50% each", "4 players", "by 2.");
+        assertThat(meaning("simple-xp", "member-weight", "member-weight=20")).contains("full XP");
     }
 
     @Test
@@ -49,6 +49,15 @@ class SettingGuideTest {
         assertThat(meaning("classes", "classes.Warrior.build-str")).isEqualTo("At level 20, Warrior has 53 strength.");
     }
 
+    /** By level 5 the Warrior has shared 20 points as 35 : 30 : 30, which adds 8 to its 15 strength. */
+    @Test
+    void aClasssLineNamesNoLevelPastTheCap() {
+        assertThat(meaning("xp-and-classes-default", "classes.Warrior.start-str", "level-cap=5"))
+                .isEqualTo("At level 5, Warrior has 23 strength.");
+        assertThat(meaning("xp-and-classes-default", "classes.Warrior.xp-gain", "classes.Warrior.xp-gain=0.8"))
+                .isEqualTo("Warrior gets 80% of each award.");
+    }
+
     @Test
     void aServersSettingsAppearOnceThereIsAModule() {
         assertThat(SettingGuide.hiddenIn(Fixtures.settings("simple-xp"))).contains("creatures", "xptable", "roster");
@@ -58,10 +67,8 @@ class SettingGuideTest {
     @Test
     void onlyTheSettingsThatMoveACellAreFoundForIt() {
         Settings settings = Fixtures.settings("simple-xp");
-        Evaluator evaluator = new Evaluator(settings);
-        Position evenFight = evaluator.table("awards").locate(new CellReference("awards", 1, "CR 1"));
         MovingSettings found = MovingSettings.find(
-                settings, evaluator.view("awards"), evenFight, address -> true, ProgressMonitor.NONE);
+                settings, new CellReference("awards", 1, "CR 1"), address -> true, ProgressMonitor.NONE);
         assertThat(found.ofCell()).isTrue();
         assertThat(found.addresses())
                 .map(address -> address.parameter().id())

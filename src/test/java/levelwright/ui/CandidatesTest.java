@@ -17,9 +17,12 @@ import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Evaluator;
+import levelwright.table.CellReference;
 import levelwright.table.Table;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.SideBySideModel;
+import levelwright.ui.document.ViewResult;
 import levelwright.ui.session.ComparedFiles;
 import levelwright.ui.session.WindowBounds;
 import levelwright.ui.shell.AppServices;
@@ -103,14 +106,40 @@ class CandidatesTest extends ServicesFixture {
     @Test
     void eachCandidateIsTestedWithTheChecksOfAll() {
         document.viewModel().sideBySide().setOpen(true);
-        Table summary = document.viewModel()
-                .prepareRequest()
-                .compute(ProgressMonitor.NONE)
-                .figures()
-                .orElseThrow();
+        Table summary = result().figures().orElseThrow();
         int row = summary.row(QUICK.name());
         assertThat(List.of(summary.show(row, summary.column("quick")), summary.show(row, summary.column("slow"))))
                 .containsExactly("Passes", "Fails");
+    }
+
+    @Test
+    void theSelectedNumberSideBySideIsTheOneInSight() {
+        SideBySideModel model = document.viewModel().sideBySide();
+        model.setOpen(true);
+        model.selectSummaryRow(QUICK.name());
+        assertThat(model.cellInSight(result())).hasValue(new CellReference("awards", 1, "CR 1"));
+        model.selectSummaryRow(result().figures().orElseThrow().rows().get(1).key());
+        assertThat(model.cellInSight(result())).hasValue(new CellReference("pacing", 20, "total_hours"));
+        model.show(SideBySideModel.Part.SETTINGS, model.mode(), 0);
+        assertThat(model.cellInSight(result())).isEmpty();
+    }
+
+    @Test
+    void presetsOfDifferentRulesetsShowTheirOwnChecksBesideTheirHours() {
+        document.viewModel()
+                .sideBySide()
+                .addAndShow(Baseline.named(
+                        "other", Preset.defaults(Fixtures.settings("classes").ruleset())));
+        Table summary = result().figures().orElseThrow();
+        int row = summary.row(QUICK.name());
+        assertThat(List.of(summary.show(row, summary.column("slow")), summary.show(row, summary.column("other"))))
+                .containsExactly("Fails", "");
+        assertThat(summary.show(summary.row("Hours to 100% of the levels"), summary.column("other")))
+                .endsWith(" h");
+    }
+
+    private ViewResult result() {
+        return document.viewModel().prepareRequest().compute(ProgressMonitor.NONE);
     }
 
     @Test

@@ -34,18 +34,22 @@ public record MovingSettings(List<Address> addresses, boolean ofCell) {
 
     /** Tries each of the candidates once, a quarter of its slider away. A simulation is judged by its first rough result. */
     public static MovingSettings find(
-            Settings settings, View view, Position cell, Predicate<Address> candidates, ProgressMonitor monitor) {
-        Evaluator before =
-                new Evaluator(settings, ComputationRunner.upTo(0, monitor).cached(), monitor);
-        Table table = before.table(view);
-        CellReference reference = table.reference(view.id(), cell);
-        long tries = Math.min(
-                view instanceof ProgressiveView ? MAX_SIMULATED_TRIES : MAX_TRIES, MAX_CELLS / (1 + view.cost(before)));
-        List<SearchVariable> variables = SearchVariable.all(settings).stream()
+            Settings settings, CellReference reference, Predicate<Address> candidates, ProgressMonitor monitor) {
+        List<SearchVariable> all = SearchVariable.all(settings).stream()
                 .filter(variable -> candidates.test(variable.address()))
                 .sorted(Comparator.comparing(variable -> !(variable.address() instanceof Address.TopLevel)))
-                .limit(tries)
                 .toList();
+        if (all.isEmpty()) {
+            return new MovingSettings(List.of(), false);
+        }
+        Evaluator before =
+                new Evaluator(settings, ComputationRunner.upTo(0, monitor).cached(), monitor);
+        View view = before.view(reference.view());
+        Table table = before.table(view);
+        Position cell = table.nearest(reference);
+        long tries = Math.min(
+                view instanceof ProgressiveView ? MAX_SIMULATED_TRIES : MAX_TRIES, MAX_CELLS / (1 + view.cost(before)));
+        List<SearchVariable> variables = all.stream().limit(tries).toList();
         List<Effect> effects = new ArrayList<>();
         for (SearchVariable variable : variables) {
             try {

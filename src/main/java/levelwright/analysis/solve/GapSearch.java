@@ -1,9 +1,9 @@
 package levelwright.analysis.solve;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -23,16 +23,16 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 
 /**
- * Brings the curves of a list's entries, such as the classes' hours, within a tolerance of each other, and then takes back
+ * Brings the curves of a list's entries, such as the classes' hours, within a tolerance of each other, while their average stays, and then takes back
  * as much of the change as it can. It is a seeded random local search, which learns each variable's slope to choose its moves. Each curve depends on its own entry alone, so one
  * try tests a change to every entry, and each change is kept or dropped by itself.
  */
 final class GapSearch {
     /** Tries times entries, since a try costs in proportion to the entries. */
-    private static final int WORK = 3200;
+    private static final int WORK = 6400;
 
     private static final int MIN_ROUNDS = 20;
-    private static final int ROUNDS_PER_VARIABLE = 100;
+    private static final int ROUNDS_PER_VARIABLE = 200;
     private static final int TRIES_PER_ROUND = 2;
 
     /** So many moves are judged by the slopes for each one that is computed. */
@@ -40,26 +40,35 @@ final class GapSearch {
 
     private static final double DAMPING = 0.1;
 
-    /** After so many rounds with no gain, it starts again with what it has learnt. */
-    private static final int PATIENCE = 30;
+    /** After so many rounds with no gain, it takes turns to polish its best state, and to start again with what it has learnt. */
+    private static final int PATIENCE = 50;
 
-    /** The share of the rounds that goes to taking back changes. */
+    /** So many rounds pass between two looks through the earlier tries. */
+    private static final int RECOMBINING_INTERVAL = 16;
+
+    /** The share of the rounds that is kept for taking back changes. It gets up to twice that, if rounds are left. */
     private static final double TIDYING = 0.15;
 
     /** How much the size of the changes counts against the gap, while that is too wide. */
-    private static final double CHANGE_WEIGHT = 2e-5;
+    private static final double CHANGE_WEIGHT = 4e-6;
+
+    /** How much an average's drift counts against the same width of gap.  */
+    private static final double DRIFT_WEIGHT = 0.3;
 
     private static final Comparator<Value> BY_AMOUNT = Comparator.comparing(value -> ((Value.Amount) value).number());
 
-    /** Each variable's stop, and the logarithms of each entry's curve under them. */
+    /**
+     * Each variable's stop, and the logarithms of each entry's curve under them.
+     *
+     * @param points how many points the curves have. The entry's part of each kept average follows them
+     */
     @SuppressWarnings("ArrayRecordComponent")
-    private record State(long[] stops, double[][] curves) {
+    private record State(long[] stops, double[][] curves, int points) {
         /** The logarithm of the largest ratio between two curves. */
         double widest() {
             double widest = 0;
-            for (int point = 0; point < curves[0].length; point++) {
-                DoubleSummaryStatistics heights = heights(point);
-                widest = Math.max(widest, heights.getMax() - heights.getMin());
+            for (int point = 0; point < points; point++) {
+                widest = Math.max(widest, highest(point) - lowest(point));
             }
             return widest;
         }
@@ -67,23 +76,43 @@ final class GapSearch {
         /** The mean square by which the curves stick out of a band of this width. Every entry counts, not just the outermost two. */
         double outside(double width) {
             double sum = 0;
-            for (int point = 0; point < curves[0].length; point++) {
-                DoubleSummaryStatistics heights = heights(point);
+            for (int point = 0; point < points; point++) {
+                double middle = (highest(point) + lowest(point)) / 2;
                 for (double[] curve : curves) {
-                    double beyond =
-                            Math.max(0, Math.abs(curve[point] - (heights.getMax() + heights.getMin()) / 2) - width / 2);
+                    double beyond = Math.max(0, Math.abs(curve[point] - middle) - width / 2);
                     sum += beyond * beyond;
                 }
             }
-            return sum / curves[0].length;
+            return sum / points;
         }
 
-        private DoubleSummaryStatistics heights(int point) {
-            DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
+        /** An entry whose curve breaks off has NaN there, and is never kept. */
+        boolean isWhole(int entry) {
+            return Arrays.stream(curves[entry]).allMatch(Double::isFinite);
+        }
+
+        double average(int kept) {
+            double sum = 0;
             for (double[] curve : curves) {
-                heights.accept(curve[point]);
+                sum += StrictMath.exp(curve[points + kept]);
             }
-            return heights;
+            return sum / curves.length;
+        }
+
+        private double highest(int point) {
+            double highest = curves[0][point];
+            for (double[] curve : curves) {
+                highest = curve[point] > highest ? curve[point] : highest;
+            }
+            return highest;
+        }
+
+        private double lowest(int point) {
+            double lowest = curves[0][point];
+            for (double[] curve : curves) {
+                lowest = curve[point] < lowest ? curve[point] : lowest;
+            }
+            return lowest;
         }
     }
 
@@ -92,6 +121,8 @@ final class GapSearch {
     private final List<SearchVariable> variables;
     private final String view;
     private final List<List<Position>> positions;
+    private final List<Aim.Average> kept;
+    private final double[] averages;
 
     /** For each entry, its variables that have room to move. */
     private final List<List<Integer>> owned;
@@ -103,6 +134,9 @@ final class GapSearch {
     private final double[][] slopes;
 
     private final Random random = new Random(1);
+    /** Every try so far. */
+    private final List<State> history = new ArrayList<>();
+
     private State at;
 
     GapSearch(SolveRequest request, Aim.Gap gap, ProgressMonitor monitor) {
@@ -110,9 +144,18 @@ final class GapSearch {
         this.monitor = monitor;
         variables = request.variables();
         view = gap.curves().get(0).get(0).view();
-        Table table = new Evaluator(request.start(), monitor).base().table(view);
-        positions = gap.curves().stream()
-                .map(cells -> cells.stream().map(table::locate).toList())
+        Evaluator before = new Evaluator(request.start(), monitor).base();
+        Table table = before.table(view);
+        kept = gap.kept();
+        averages = kept.stream()
+                .mapToDouble(average -> before.cell(average.cell()).number().orElseThrow())
+                .toArray();
+        positions = IntStream.range(0, gap.curves().size())
+                .mapToObj(entry -> Stream.concat(
+                                gap.curves().get(entry).stream(),
+                                kept.stream().map(average -> average.parts().get(entry)))
+                        .map(table::locate)
+                        .toList())
                 .toList();
         owned = IntStream.range(0, positions.size())
                 .mapToObj(entry -> indices(variable -> ((Address.Field) variable.address()).index() == entry
@@ -130,42 +173,92 @@ final class GapSearch {
                 ROUNDS_PER_VARIABLE * owned.stream().mapToInt(List::size).max().orElseThrow();
         int rounds = Math.max(MIN_ROUNDS, Math.min(useful, WORK / TRIES_PER_ROUND / owned.size()));
         double allowed = StrictMath.log1p(request.tolerance());
-        narrow(allowed, (int) (rounds * (1 - TIDYING)), monitor.part(0, 1 - TIDYING));
-        tidy(Math.max(allowed, at.widest()), (int) (rounds * TIDYING), monitor.part(1 - TIDYING, 1));
+        int used = narrow(allowed, (int) (rounds * (1 - TIDYING)), monitor.part(0, 1 - TIDYING));
+        tidy(
+                Math.max(allowed, at.widest()),
+                drift(at, 1),
+                Math.min(rounds - used, (int) (2 * TIDYING * rounds)),
+                monitor.part(1 - TIDYING, 1));
         return Arrays.stream(at.stops()).boxed().toList();
     }
 
-    /** Ends at the first state whose gap is allowed, or else at the narrowest. */
-    private void narrow(double allowed, int rounds, ProgressMonitor progress) {
+    /** Ends at the first state whose gap and averages are allowed, or else at the narrowest of those that best keep the averages. Returns the rounds used. */
+    private int narrow(double allowed, int rounds, ProgressMonitor progress) {
         State start = at;
         State best = at;
         double lastGain = Double.POSITIVE_INFINITY;
         int stalled = 0;
-        for (int round = 0; round < rounds && best.widest() > allowed; round++) {
+        boolean polishing = false;
+        int round = 0;
+        for (; round < rounds && (best.widest() > allowed || drift(best, 1) > 0); round++) {
             // A band that is nearly within reach keeps the search on the worst points, even if the aim is out of reach.
-            double width = 0.8 * best.widest();
-            step(this::nudged, state -> state.outside(width) + CHANGE_WEIGHT * change(state));
-            best = at.widest() < best.widest() ? at : best;
-            if (at.widest() < 0.98 * lastGain) {
-                lastGain = at.widest();
+            double width = (polishing ? 0.9 : 0.8) * Math.max(allowed, best.widest());
+            double slack = polishing ? 0.9 : 0.5;
+            double weight = polishing ? 100 * DRIFT_WEIGHT : DRIFT_WEIGHT;
+            step(
+                    this::nudged,
+                    state -> state.outside(width) + weight * drift(state, slack) + CHANGE_WEIGHT * change(state));
+            best = shortfall(at, allowed) < shortfall(best, allowed) ? at : best;
+            if (round % RECOMBINING_INTERVAL == RECOMBINING_INTERVAL - 1) {
+                best = recombined(best, state -> shortfall(state, allowed));
+            }
+            double miss = at.widest() + Math.sqrt(drift(at, 1));
+            if (miss < 0.98 * lastGain) {
+                lastGain = miss;
                 stalled = 0;
             } else if (++stalled > PATIENCE) {
-                at = start;
+                polishing = !polishing;
+                at = polishing ? best : start;
                 lastGain = Double.POSITIVE_INFINITY;
             }
             progress.progress((double) round / rounds);
         }
         at = best;
+        return round;
     }
 
-    /** Takes back what it can without making the gap wider than this. */
-    private void tidy(double widest, int rounds, ProgressMonitor progress) {
+    /** A drift outweighs any gap, since the designer asked for no change of the averages. */
+    private double shortfall(State state, double allowed) {
+        double drift = drift(state, 1);
+        return Math.max(allowed, state.widest()) + (drift > 0 ? 1000 * (1 + drift) : 0);
+    }
+
+    /** The sum of the squares by which the averages have moved past this share of their tolerances. */
+    private double drift(State state, double share) {
+        double sum = 0;
+        for (int index = 0; index < averages.length; index++) {
+            double moved = Math.abs(state.average(index) / averages[index] - 1);
+            double beyond = Math.max(0, moved - share * kept.get(index).tolerance());
+            sum += beyond * beyond;
+        }
+        return sum;
+    }
+
+    /** Takes back what it can without making the gap or the drift larger than these. */
+    private void tidy(double widest, double drift, int rounds, ProgressMonitor progress) {
+        ToDoubleFunction<State> cost = state ->
+                state.widest() <= widest && drift(state, 1) <= drift ? change(state) : Double.POSITIVE_INFINITY;
+        at = recombined(at, cost);
         for (int round = 0; round < rounds && change(at) > 0; round++) {
-            step(
-                    round % 2 == 0 ? this::takenBack : this::nudged,
-                    state -> state.widest() <= widest ? change(state) : Double.POSITIVE_INFINITY);
+            step(round % 2 == 0 ? this::takenBack : this::nudged, cost);
             progress.progress((double) round / rounds);
         }
+    }
+
+    /** Gives each entry in turn the best of all its earlier tries, which needs no new table. */
+    private State recombined(State from, ToDoubleFunction<State> cost) {
+        State best = from;
+        double least = cost.applyAsDouble(from);
+        for (int entry = 0; entry < owned.size(); entry++) {
+            for (State tried : history) {
+                State next = with(best, entry, tried.stops(), tried.curves()[entry]);
+                if (tried.isWhole(entry) && cost.applyAsDouble(next) < least && keepsLeaders(next, entry)) {
+                    least = cost.applyAsDouble(next);
+                    best = next;
+                }
+            }
+        }
+        return best;
     }
 
     /** Tries a few moves for every entry, and keeps each that lowers the cost. */
@@ -176,11 +269,11 @@ final class GapSearch {
                 .toList();
         double least = cost.applyAsDouble(at);
         for (State tried : Parallel.map(monitor.executor(), tries.size(), index -> evaluate(tries.get(index)))) {
+            history.add(tried);
             for (int entry = 0; entry < owned.size(); entry++) {
-                // An entry whose curve breaks off has NaN there, and is never kept.
-                if (Arrays.stream(tried.curves()[entry]).allMatch(Double::isFinite)) {
+                if (tried.isWhole(entry)) {
                     learn(entry, from, tried);
-                    State next = with(entry, tried.stops(), tried.curves()[entry]);
+                    State next = with(at, entry, tried.stops(), tried.curves()[entry]);
                     if (keepsLeaders(next, entry) && cost.applyAsDouble(next) < least) {
                         least = cost.applyAsDouble(next);
                         at = next;
@@ -202,7 +295,7 @@ final class GapSearch {
                     int index = own.get(random.nextInt(own.size()));
                     stops[index] = variables.get(index).legal().nearest(move.applyAsLong(index));
                 }
-                State guessed = with(entry, stops, predicted(entry, at, stops));
+                State guessed = with(at, entry, stops, predicted(entry, at, stops));
                 if (!Arrays.equals(stops, at.stops())
                         && keepsLeaders(guessed, entry)
                         && cost.applyAsDouble(guessed) < least) {
@@ -241,9 +334,9 @@ final class GapSearch {
         }
     }
 
-    /** The present state, with one entry's stops and curve replaced. */
-    private State with(int entry, long[] stops, double[] curve) {
-        State next = new State(at.stops().clone(), at.curves().clone());
+    /** A state, with one entry's stops and curve replaced. */
+    private State with(State from, int entry, long[] stops, double[] curve) {
+        State next = new State(from.stops().clone(), from.curves().clone(), from.points());
         owned.get(entry).forEach(index -> next.stops()[index] = stops[index]);
         next.curves()[entry] = curve;
         return next;
@@ -315,7 +408,8 @@ final class GapSearch {
                                 .mapToDouble(point -> StrictMath.log(
                                         table.cell(point).number().orElse(Double.NaN)))
                                 .toArray())
-                        .toArray(double[][]::new));
+                        .toArray(double[][]::new),
+                positions.get(0).size() - kept.size());
     }
 
     private List<Integer> indices(Predicate<SearchVariable> wanted) {

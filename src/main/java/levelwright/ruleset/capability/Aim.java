@@ -26,7 +26,16 @@ public record Aim(List<Target> targets, Optional<Gap> gap, List<Limit> limits, d
      * @param cells the range that shows the gap, as in {@code class-gap[2..40,gap]}
      * @param keepsLeaders the entry with the highest value of a field must still have the highest
      */
-    public record Gap(String cells, List<List<CellReference>> curves, boolean keepsLeaders) {}
+    public record Gap(String cells, List<List<CellReference>> curves, boolean keepsLeaders, List<Average> kept) {}
+
+    /**
+     * An average over the entries that must stay as it is, such as the average class's hours to level 20.
+     *
+     * @param cell the cell that shows it
+     * @param parts each entry's cell, in the same view as the curves
+     * @param tolerance how far it may move, as a share of its present value
+     */
+    public record Average(CellReference cell, List<CellReference> parts, double tolerance) {}
 
     /** Puts a result into the designer's words. */
     public interface Report {

@@ -68,7 +68,8 @@ public final class ClassesRuleset extends DeclaredRuleset {
         return List.of(
                 new EvenClassesGoals(ClassParameters.CLASSES, world, List.of(Pacing.ID, ClassGapView.ID)),
                 new ClassGuide(
-                        WorldParameters::rules,
+                        world.reader(),
+                        world.levelCap(),
                         Set.of(
                                 "damage-per-str",
                                 "vitality-per-con",

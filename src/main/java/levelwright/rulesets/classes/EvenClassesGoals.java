@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
@@ -29,18 +30,22 @@ import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.views.ClassGapView;
 import levelwright.rulesets.classes.views.ClassWorld;
 import levelwright.rulesets.classes.views.PacingByClass;
+import levelwright.table.Cell;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
 
 /** The ready-made solves that give every class the same pace, by its strengths or by the XP that it needs. */
 public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<String> views) implements GoalProvider {
+    /** The levels at which the average class keeps its hours, besides the last. */
+    private static final List<Integer> PACE_LEVELS = List.of(10, ClassGapView.HEADLINE_LEVEL);
+
     private static final Group ASKED = new Group("", "");
     private static final Group CASTERS = new Group("Who casts spells", "");
 
     private static final NumberParameter WITHIN = ASKED.own(
                     "tolerance",
-                    "Bring the classes within",
-                    "The slowest class may take this much longer than the fastest.")
+                    "Bring their hours within",
+                    "The slowest class may take this much longer than the fastest to reach a level. The average class keeps its pace.")
             .exact("%", "10", 0, 100, "1");
     private static final Option STRENGTHS = new Option("strengths", "Their strengths");
     private static final Option XP = new Option("xp", "The XP they need");
@@ -107,14 +112,30 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
                             evaluator.with(evaluator.settings().with(told)).base(),
                             IntStream.rangeClosed(first, last).toArray());
 
+                    List<Aim.Average> pace = pace(evaluator, last);
                     return new Aim(
                             List.of(),
                             Optional.of(new Aim.Gap(
-                                    ClassGapView.gaps(first, last), curves, !byXp && answers.isOn(KEEP_BEST))),
+                                    ClassGapView.gaps(first, last), curves, !byXp && answers.isOn(KEEP_BEST), pace)),
                             limits,
                             answers.exact(WITHIN).toDouble(),
-                            (before, after, within, met) -> report(before, after, met, first, within, byXp));
+                            (before, after, within, met) -> report(before, after, met, first, within, byXp, pace));
                 });
+    }
+
+    /** The average class's hours, where it has any now. Those in the headlines are held most tightly. */
+    private static List<Aim.Average> pace(Evaluator evaluator, int last) {
+        int headline = Math.min(ClassGapView.HEADLINE_LEVEL, last);
+        List<HeroClass> all = ClassParameters.classes(evaluator.values());
+        return Stream.concat(PACE_LEVELS.stream().filter(level -> level < last), Stream.of(last))
+                .map(level -> new Aim.Average(
+                        new CellReference(ClassGapView.ID, level, ClassGapView.AVERAGE_HOURS),
+                        all.stream()
+                                .map(heroClass -> PacingByClass.totalHoursOf(heroClass.name(), level))
+                                .toList(),
+                        level == headline ? 0.01 : 0.03))
+                .filter(average -> evaluator.cell(average.cell()).number().isPresent())
+                .toList();
     }
 
     /** A question for each class, if there is a spell to cast. */
@@ -143,22 +164,31 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
     }
 
     private static List<String> report(
-            Evaluator before, Evaluator after, boolean met, int from, double within, boolean byXp) {
+            Evaluator before,
+            Evaluator after,
+            boolean met,
+            int from,
+            double within,
+            boolean byXp,
+            List<Aim.Average> pace) {
         String aim =
                 "within " + Format.PERCENT.showExactly(within) + " at every level" + (from > 2 ? " from " + from : "");
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 met
                         ? (before.values().equals(after.values())
-                                        ? "The classes are already "
-                                        : "With these changes, the classes are ")
+                                        ? "The classes' hours are already "
+                                        : "With these changes, the classes' hours are ")
                                 + aim + "."
-                        : "No way was found to bring the classes " + aim + ". This is the nearest.");
+                        : "No way was found to bring the classes' hours " + aim
+                                + ", and keep their pace. This is the nearest.");
         sentences.add(ClassGapView.worstGapChange(before, after, 2));
         if (from > 2) {
             sentences.add(ClassGapView.worstGapChange(before, after, from));
         }
-        ClassGapView.paceChange(before, after).ifPresent(sentences::add);
+        if (!pace.isEmpty() && !before.values().equals(after.values())) {
+            sentences.add(paceChange(before, after, pace));
+        }
         if (!met) {
             sentences.add(
                     byXp
@@ -166,6 +196,21 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
                             : "Try allowing larger changes, a wider gap, or a later first level.");
         }
         return sentences;
+    }
+
+    private static String paceChange(Evaluator before, Evaluator after, List<Aim.Average> pace) {
+        boolean stays = true;
+        List<String> changes = new ArrayList<>();
+        for (Aim.Average average : pace) {
+            Cell was = before.cell(average.cell());
+            Cell now = after.cell(average.cell());
+            double ratio = now.number().orElse(Double.NaN) / was.number().orElseThrow();
+            stays &= Math.abs(ratio - 1) <= average.tolerance();
+            changes.add(was.content().show(Format.HOURS) + " → " + now.content().show(Format.HOURS) + " to level "
+                    + average.cell().row());
+        }
+        return (stays ? "The average class keeps its pace: " : "The average class could not keep its pace: ")
+                + String.join(", ", changes) + ".";
     }
 
     /** Each class aims at the geometric mean of all classes' hours, so that the game's overall pace stays. */

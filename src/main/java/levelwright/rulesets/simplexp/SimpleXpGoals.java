@@ -39,7 +39,7 @@ public final class SimpleXpGoals implements GoalProvider {
                     Aim.USUAL_TOLERANCE),
             Goal.of(
                     "dmg",
-                    "Match the DMG's fights",
+                    "Match D&D's fights",
                     List.of(ReferencesView.ID),
                     evaluator -> evenFights(evaluator, "dmg_fights"),
                     PACE,

@@ -7,12 +7,16 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.Lists;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Pacing;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.Award;
@@ -29,6 +33,7 @@ import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.views.AwardCells;
+import levelwright.rulesets.simplexp.views.EquivalenceView;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -80,7 +85,7 @@ public final class SimpleXpNotices {
         boolean neverOriginal = !asPublished
                 && Set.of(ServerParameters.ENGINE, ModuleParameters.OTHER_SCRIPT)
                         .contains(evaluator.values().text(ModuleParameters.MODULE_RULE));
-        if (!ServerParameters.runsSimpleXp(evaluator.values()) || neverOriginal || !mayDiffer(evaluator.values())) {
+        if (!ServerParameters.runsSimpleXp(evaluator.values()) || neverOriginal || !mayDiffer(evaluator.settings())) {
             return Optional.empty();
         }
 
@@ -110,21 +115,14 @@ public final class SimpleXpNotices {
     }
 
     /** Only a level gap or an overflow can make them differ. Ruling both out spares computing every table twice. */
-    private static boolean mayDiffer(Values values) {
+    private static boolean mayDiffer(Settings settings) {
+        Values values = settings.values();
         if (values.whole(ScriptParameters.GAP) != 0) {
             return true;
         }
-        int cap = ServerParameters.levelCap(values);
-        // Equivalence pays for a foe 2 CR above the level.
-        DoubleStream ofViews = DoubleStream.of(
-                values.whole(PlayParameters.HIGHEST_CR),
-                cap + Math.max(2, values.whole(PlayParameters.CR_OFFSET)),
-                values.exact(PlayParameters.VICTIM_CR).toDouble());
-        DoubleStream ofLists = Stream.of(
-                        PlayParameters.ENCOUNTERS, ModuleParameters.CREATURES, AreaParameters.PLACEMENTS)
-                .flatMap(list -> values.entries(list).stream())
-                .mapToDouble(entry -> entry.exact(ModuleParameters.CR).toDouble());
-        double highestCr = DoubleStream.concat(ofViews, ofLists).max().orElseThrow();
+        int aboveLevel = Math.max(EquivalenceView.CR_ABOVE, values.whole(PlayParameters.CR_OFFSET));
+        double highestCr = ratings(settings.ruleset().parameters(), values)
+                .reduce(ServerParameters.levelCap(values) + aboveLevel, Math::max);
         Script published =
                 ScriptParameters.script(values.with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED));
         return IntStream.rangeClosed(1, Levels.HIGHEST).anyMatch(level -> {
@@ -133,6 +131,26 @@ public final class SimpleXpNotices {
                             .rule()
                     == TableAward.Rule.OVERFLOWED;
         });
+    }
+
+    /** Every number among these settings, and in their lists, whose unit is the CR. */
+    private static DoubleStream ratings(List<? extends Parameter> parameters, Values values) {
+        return parameters.stream().flatMapToDouble(parameter -> {
+            if (parameter instanceof ListParameter list) {
+                List<Scalar> rated =
+                        list.fields().stream().filter(SimpleXpNotices::isRating).toList();
+                return rated.isEmpty()
+                        ? DoubleStream.empty()
+                        : values.entries(list).stream().flatMapToDouble(entry -> ratings(rated, entry));
+            }
+            return isRating(parameter)
+                    ? DoubleStream.of(values.exact((NumberParameter) parameter).toDouble())
+                    : DoubleStream.empty();
+        });
+    }
+
+    private static boolean isRating(Parameter parameter) {
+        return parameter instanceof NumberParameter number && number.unit().equals(ModuleParameters.CR.unit());
     }
 
     /** The table is not kept, since a long campaign's is large. */

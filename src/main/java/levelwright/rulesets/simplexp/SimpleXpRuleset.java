@@ -84,7 +84,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
     public static List<Capability> capabilitiesWith(Map<String, List<String>> ownGroups, Capability... own) {
         Map<String, List<String>> groups = new HashMap<>();
         groups.put(
-                "References",
+                "Other XP systems",
                 List.of(
                         ReferencesView.ID,
                         "dmg-awards",

@@ -10,6 +10,7 @@ import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
+import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
@@ -20,6 +21,7 @@ import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Pacing;
+import levelwright.ruleset.SettingGuide;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ruleset.capability.GoalProvider;
@@ -138,8 +140,10 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
                                 EngineAwardsView.DIFFERENCE_ID)),
                 new BuiltOn(List.of("simple-xp", "classes"), XpAndClassesRuleset::exportWarnings),
                 goals,
+                (SettingGuide) XpAndClassesRuleset::meaningOfXpGain,
                 new ClassGuide(
-                        HuntingParameters::world,
+                        world.reader(),
+                        world.levelCap(),
                         Set.of(HuntingParameters.XP_GAIN.id(), "damage-per-str", "vitality-per-con", "mana-per-int")),
                 SimpleXpNotes.rules(HuntingParameters.XP_GAIN.id(), ClassParameters.XP_MULTIPLIER.id()));
     }
@@ -182,6 +186,14 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
     @Override
     public List<String> starred() {
         return ScriptGuide.MAIN;
+    }
+
+    private static String meaningOfXpGain(Address address, Values values) {
+        if (!(address instanceof Address.Field field) || !field.parameter().equals(HuntingParameters.XP_GAIN)) {
+            return "";
+        }
+        return ListParameter.nameOf(values.entries(field.list()).get(field.index())) + " gets "
+                + ClassGuide.percent(field, values) + " of each award.";
     }
 
     /** One notice: why the first class that gets stuck does, and how many more do. */

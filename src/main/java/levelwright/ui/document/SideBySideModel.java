@@ -7,8 +7,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.PacingComparison;
 import levelwright.core.BadInputException;
 import levelwright.reports.Report;
+import levelwright.ruleset.Headline;
+import levelwright.table.CellReference;
+import levelwright.table.Table;
 
 /** The presets that a document is compared with, up to five, and what is shown of them side by side. One is its baseline. */
 public final class SideBySideModel {
@@ -25,6 +29,7 @@ public final class SideBySideModel {
     private Part part = Part.SUMMARY;
     private ChangeMode mode = ChangeMode.PERCENTAGE;
     private int against;
+    private String summaryRow = "";
 
     SideBySideModel(DocumentViewModel viewModel, Runnable changed) {
         this.viewModel = viewModel;
@@ -115,6 +120,43 @@ public final class SideBySideModel {
         changed.run();
     }
 
+    /** {@code key} is that of the selected row of figures and checks. */
+    public void selectSummaryRow(String key) {
+        summaryRow = key;
+        changed.run();
+    }
+
+    /** Changes whenever {@link #cellInSight} may, apart from a change of the view's own cell. */
+    public String selection() {
+        return open ? part + " " + summaryRow : "";
+    }
+
+    /** The document's cell behind the number that is selected in the table in sight, if that table has one. */
+    public Optional<CellReference> cellInSight(ViewResult result) {
+        Optional<Table> summary = result.figures();
+        if (summary.isEmpty()) {
+            return open && part == Part.SETTINGS
+                    ? Optional.empty()
+                    : result.ownSelection()
+                            .map(place -> result.table().reference(result.view().id(), place));
+        }
+        if (summary.get().rows().isEmpty()) {
+            return Optional.empty();
+        }
+        String key = summary.get()
+                .rows()
+                .get(summary.get().findRow(summaryRow).orElse(0))
+                .key();
+        return Stream.concat(
+                        result.headlines().stream()
+                                .filter(figure -> figure.title().equals(key))
+                                .map(Headline::cell),
+                        result.checks().stream()
+                                .filter(check -> check.check().title().equals(key))
+                                .flatMap(check -> check.cell().stream()))
+                .findFirst();
+    }
+
     /** The document first; empty while there is nothing to compare it with, or it is not in sight. */
     public Optional<Comparison> comparison() {
         return others.isEmpty() || !open
@@ -133,9 +175,7 @@ public final class SideBySideModel {
         Comparison comparison = result.request().comparison().orElseThrow();
         if (!comparison.isOfOneRuleset()) {
             return List.of(Report.Part.plain(
-                    "pacing side by side",
-                    "Side by side: pacing",
-                    result.figures().orElseThrow()));
+                    "pacing side by side", "Side by side: pacing", new PacingComparison(comparison.presets()).table()));
         }
         List<Report.Part> tables = new ArrayList<>(List.of(
                 Report.Part.plain("headlines side by side", "Side by side: headline figures", comparison.headlines()),

@@ -95,7 +95,7 @@ public record ViewRequest(
 
     private Optional<Table> figures(Comparison compared) {
         if (!compared.isOfOneRuleset()) {
-            return Optional.of(new PacingComparison(compared.presets()).table());
+            return Optional.of(SummaryTable.withPacing(compared, this::resultOf));
         }
         return showsSummary ? Optional.of(SummaryTable.of(compared, this::resultOf)) : Optional.empty();
     }

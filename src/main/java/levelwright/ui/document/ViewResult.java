@@ -16,7 +16,7 @@ import levelwright.table.Table;
  * @param table the view's plain values
  * @param shown the same table, or its changes from the baseline or from a preset beside it
  * @param selection the selected cell's place in {@code shown}
- * @param figures side by side, the summary or the table of pacing while that is in sight
+ * @param figures side by side, the figures and checks while they are in sight
  */
 public record ViewResult(
         ViewRequest request,

@@ -62,8 +62,8 @@ final class GridMetrics {
                 .map(Table.Row::label)
                 .max(Comparator.comparingDouble(table.rows().size() <= 2000 ? headers::width : String::length))
                 .orElse("");
-        return Math.ceil(
-                Math.min(WIDEST_TEXT / 2, Math.max(headers.width(table.key().label()), headers.width(longest))) + 16);
+        double limit = WIDEST_TEXT * (table.columns().size() <= 4 ? 0.7 : 0.5);
+        return Math.ceil(Math.min(limit, Math.max(headers.width(table.key().label()), headers.width(longest))) + 16);
     }
 
     /** Each column as wide as its widest text. A number is never cut, since half a number is a wrong one. */

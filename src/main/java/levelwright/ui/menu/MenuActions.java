@@ -115,9 +115,7 @@ public final class MenuActions {
     }
 
     public Optional<ValueField> pendingField() {
-        return stage.getScene().getFocusOwner() instanceof ValueField field && field.isPending()
-                ? Optional.of(field)
-                : Optional.empty();
+        return ValueField.pendingIn(stage.getScene());
     }
 
     void onUpdate(Consumer<Optional<Document>> updater) {

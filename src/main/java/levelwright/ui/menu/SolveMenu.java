@@ -35,7 +35,6 @@ final class SolveMenu extends MenuButton {
             getItems().retainAll(commands);
             List<MenuItem> goals = actions.activeDocument().stream()
                     .flatMap(document -> GoalProvider.goalsOf(document.settings()).stream())
-                    .filter(goal -> !goal.views().isEmpty())
                     .map(goal -> Controls.item(
                             goal.title() + "…",
                             () -> actions.runOnPane(pane -> pane.tuning().solve(goal))))

@@ -87,7 +87,8 @@ final class SideBySideBar extends VBox {
         parts.show(state.part());
         ways.show(state.mode());
         Controls.setShown(ways, state.part() == SideBySideModel.Part.CHANGES);
-        view.setText("View: " + viewModel.view().heading().title());
+        view.setText((state.part() == SideBySideModel.Part.SUMMARY ? "Charts of: " : "View: ")
+                + viewModel.view().heading().title());
         against.setText(names.size() > 1 ? "Baseline: " + names.get(state.against() + 1) : "");
     }
 

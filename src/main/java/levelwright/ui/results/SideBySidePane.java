@@ -11,7 +11,6 @@ import levelwright.core.Names;
 import levelwright.ruleset.Settings;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
-import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
@@ -58,10 +57,9 @@ final class SideBySidePane extends ResultsLayout {
             cell = result.shownCell();
         } else {
             showAlone(result.figures().orElseThrow(), palette, holdScales);
-            largest.showMessage(
+            showFinding(
                     "Different rulesets",
-                    "These presets share no settings, so they are compared on their pacing: the hours to each share of their levels.",
-                    0);
+                    "These presets share no settings, so they are compared on their own checks, and on the hours to each share of their levels.");
         }
         showCharts(result.charts(), cell, palette, holdScales);
     }
@@ -70,8 +68,8 @@ final class SideBySidePane extends ResultsLayout {
     void selected(Table table, Position cell) {
         if (table.shading().isChange()) {
             viewModel.select(table.reference(viewModel.view().id(), cell));
-        } else if (table.key().format() == Format.TEXT) {
-            showFinding();
+        } else {
+            state.selectSummaryRow(table.rows().get(cell.row()).key());
         }
     }
 
@@ -84,7 +82,9 @@ final class SideBySidePane extends ResultsLayout {
             }
             case SUMMARY -> {
                 showAlone(result.figures().orElseThrow(), palette, holdScales);
-                showFinding();
+                showFinding(
+                        "Checks",
+                        "Every preset is tested with the checks of all of them. Click a result to see its reason.");
                 return;
             }
             case CHANGES ->
@@ -96,8 +96,8 @@ final class SideBySidePane extends ResultsLayout {
         });
     }
 
-    /** Why the selected check passes or fails; or else why the first failing one does. */
-    private void showFinding() {
+    /** Why the selected check passes or fails; or else why the first failing one does; or else this note. */
+    private void showFinding(String title, String note) {
         Table summary = grid().table();
         Stream<Position> failing = IntStream.range(0, summary.rows().size())
                 .boxed()
@@ -118,10 +118,7 @@ final class SideBySidePane extends ResultsLayout {
                                                 .get(0)
                                                 .working()),
                                 0),
-                        () -> largest.showMessage(
-                                "Checks",
-                                "Every preset is tested with the checks of all of them. Click a result to see its reason.",
-                                0));
+                        () -> largest.showMessage(title, note, 0));
     }
 
     /** A table that is no view's keeps its own selection. */

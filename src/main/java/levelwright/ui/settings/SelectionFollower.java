@@ -11,14 +11,16 @@ import levelwright.analysis.sensitivity.MovingSettings;
 import levelwright.parameter.Address;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
-import levelwright.table.Position;
+import levelwright.table.CellReference;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.StarredSettings;
 import levelwright.ui.document.ViewResult;
 import levelwright.ui.task.CoalescingTaskRunner;
 
 /** Finds, in the background, the settings that move the selected number. Until the designer picks one, it has the ruleset's main settings. */
 final class SelectionFollower {
+    private static final String MAIN = "Main settings";
     private static final Duration PAUSE = Duration.millis(300);
 
     /** The search holds two more copies of the table. */
@@ -30,7 +32,7 @@ final class SelectionFollower {
     private final Runnable changed;
     private final CoalescingTaskRunner runner;
     private final PauseTransition pause = new PauseTransition(PAUSE);
-    private String title = "Main settings";
+    private String title = MAIN;
     private List<String> paths;
     private String followed;
 
@@ -42,9 +44,7 @@ final class SelectionFollower {
         this.inUse = inUse;
         this.changed = changed;
         runner = new CoalescingTaskRunner(document.executor());
-        paths = document.preset().starred().isEmpty()
-                ? document.preset().ruleset().starred()
-                : List.of();
+        paths = mainPaths();
         followed = selection();
     }
 
@@ -71,7 +71,9 @@ final class SelectionFollower {
     }
 
     private String selection() {
-        return document.viewModel().view().id() + " " + document.viewModel().picks();
+        DocumentViewModel viewModel = document.viewModel();
+        return viewModel.view().id() + " " + viewModel.picks() + " "
+                + viewModel.sideBySide().selection();
     }
 
     private void later(Runnable action) {
@@ -86,25 +88,41 @@ final class SelectionFollower {
                 .filter(last -> (long) last.table().rows().size()
                                 * last.table().columns().size()
                         <= MAX_CELLS);
-        Optional<Position> cell = result.flatMap(ViewResult::ownSelection);
+        if (result.isEmpty()) {
+            return;
+        }
+        Optional<CellReference> cell = document.viewModel().sideBySide().cellInSight(result.get());
         if (cell.isEmpty()) {
+            show(MAIN, mainPaths());
             return;
         }
         Settings settings = result.get().request().evaluator().settings();
         Predicate<Address> wanted = candidates.get();
         runner.runCancellable(
-                monitor -> MovingSettings.find(settings, result.get().view(), cell.get(), wanted, monitor),
+                monitor -> MovingSettings.find(settings, cell.get(), wanted, monitor),
                 outcome -> take(outcome.get(), settings.values()));
     }
 
     private void take(MovingSettings found, Values values) {
+        show(
+                found.ofCell() ? "For the selected number" : "For this table",
+                found.addresses().stream().map(address -> address.path(values)).toList());
+    }
+
+    private List<String> mainPaths() {
+        return document.preset().starred().isEmpty()
+                ? document.preset().ruleset().starred()
+                : List.of();
+    }
+
+    private void show(String heading, List<String> found) {
         if (inUse.getAsBoolean()) {
-            later(() -> take(found, values));
+            later(() -> show(heading, found));
             return;
         }
         followed = selection();
-        title = found.ofCell() ? "For the selected number" : "For this table";
-        paths = found.addresses().stream().map(address -> address.path(values)).toList();
+        title = heading;
+        paths = found;
         changed.run();
     }
 }

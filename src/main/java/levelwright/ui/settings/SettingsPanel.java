@@ -65,8 +65,8 @@ public final class SettingsPanel extends VBox {
     private final Map<Group, List<Parameter>> groups;
     private final Map<Group, SettingsSection> sections = new HashMap<>();
     private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
-    private final SettingRows starred;
-    private final SettingRows moving;
+    private final HeadedRows starred;
+    private final HeadedRows moving;
     private final SelectionFollower follower;
     private final VBox above = new VBox();
     private final VBox below = new VBox();
@@ -85,8 +85,8 @@ public final class SettingsPanel extends VBox {
         groups = document.preset().ruleset().parameters().stream()
                 .collect(Collectors.groupingBy(
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
-        starred = new SettingRows(document, "starred");
-        moving = new SettingRows(document, "moving");
+        starred = new HeadedRows(document, "starred");
+        moving = new HeadedRows(document, "moving");
         follower = new SelectionFollower(document, this::outOfSight, this::isInUse, () -> keepingFocus(this::refresh));
         othersHeader.setId("other-settings");
         content = new VBox(above, moving, below, othersHeader, others, nothingFound);
@@ -277,8 +277,7 @@ public final class SettingsPanel extends VBox {
     }
 
     private boolean isInUse() {
-        boolean typing =
-                getScene() != null && getScene().getFocusOwner() instanceof ValueField field && field.isPending();
+        boolean typing = ValueField.pendingIn(getScene()).isPresent();
         boolean wouldShift = moving.isHover() || below.isHover() || others.isHover();
         return typing || wouldShift || document.draggingProperty().get();
     }

@@ -71,8 +71,17 @@ public final class TuningActions {
                 .capability(HeadlineChoice.class)
                 .filter(choice ->
                         !document.viewModel().evaluator().view(focus.view()).isSheet())
+                // A ruleset's own headline can be neither added nor removed.
+                .filter(choice -> !isHeadline(cells)
+                        || choice.isChosen(document.viewModel().evaluator(), focus))
                 .ifPresent(choice -> items.add(headlineItem(choice, focus)));
         return items;
+    }
+
+    private boolean isHeadline(String cells) {
+        return document.viewModel().result().stream()
+                .flatMap(result -> result.headlines().stream())
+                .anyMatch(headline -> headline.cells().equals(cells));
     }
 
     private MenuItem headlineItem(HeadlineChoice choice, CellReference cell) {
@@ -135,7 +144,12 @@ public final class TuningActions {
     /** A goal that asks questions has a form of its own. Any other fills in the general one. */
     public void solve(Goal goal) {
         if (goal.questions().isEmpty()) {
-            withSelectedCell(cell -> solve(cell, Optional.empty(), Optional.of(goal)));
+            document.viewModel()
+                    .withResult(
+                            dialogs,
+                            result -> document.viewModel()
+                                    .selectedCell()
+                                    .ifPresent(cell -> solve(cell, Optional.empty(), Optional.of(goal))));
         } else {
             document.viewModel().withResult(dialogs, result -> GoalForm.show(dialogs, theme.palette(), document, goal));
         }
@@ -146,8 +160,10 @@ public final class TuningActions {
                 .withResult(
                         dialogs,
                         result -> document.viewModel()
-                                .selectedCell()
-                                .ifPresentOrElse(action, () -> dialogs.showStatus("This table has no cells yet")));
+                                .sideBySide()
+                                .cellInSight(result)
+                                .ifPresentOrElse(
+                                        action, () -> dialogs.showStatus("Select one of this preset's numbers first")));
     }
 
     private Optional<Headline> headlineOf(String cells) {

@@ -2,13 +2,14 @@ package levelwright.rulesets.classes.parameters;
 
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.Address;
+import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.SettingGuide;
-import levelwright.rulesets.classes.game.Attribute;
 import levelwright.rulesets.classes.game.DerivedStat;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
@@ -19,7 +20,8 @@ import levelwright.rulesets.classes.game.WorldRules;
  *
  * @param mainFields the multipliers that matter most in this ruleset
  */
-public record ClassGuide(Function<Values, WorldRules> rules, Set<String> mainFields) implements SettingGuide {
+public record ClassGuide(Function<Values, WorldRules> rules, ToIntFunction<Values> levelCap, Set<String> mainFields)
+        implements SettingGuide {
     private static final int LEVEL = 20;
 
     @Override
@@ -27,28 +29,33 @@ public record ClassGuide(Function<Values, WorldRules> rules, Set<String> mainFie
         if (!(address instanceof Address.Field field) || !field.list().id().equals(ClassParameters.CLASSES.id())) {
             return "";
         }
-        String id = field.parameter().id();
+        Scalar parameter = field.parameter();
         HeroClass heroClass =
                 ClassParameters.heroClass(values.entries(field.list()).get(field.index()));
-        if (id.startsWith("xp-")) {
-            double percent = Math.rint(
-                    100 * ((Value.Amount) address.read(values)).number().toDouble());
-            boolean needs = id.equals(ClassParameters.XP_MULTIPLIER.id());
-            return heroClass.name()
-                    + Numbers.fill(needs ? " needs {}% of each level's XP." : " gets {}% of each award.", percent);
+        if (parameter.id().equals(ClassParameters.XP_MULTIPLIER.id())) {
+            return heroClass.name() + " needs " + percent(field, values) + " of each level's XP.";
         }
-        Hero hero = Hero.of(rules.apply(values), heroClass, LEVEL);
-        String atLevel = "At level " + LEVEL + ", " + heroClass.name() + " has ";
-        for (DerivedStat stat : DerivedStat.values()) {
-            if (id.startsWith(stat.id())) {
-                return atLevel + hero.value(stat) + (stat == DerivedStat.DAMAGE ? " extra " : " ") + stat.id() + ".";
-            }
+        if (parameter.equals(ClassParameters.NOISE)) {
+            return "How far off foes hear it. No fight here depends on it.";
         }
-        for (Attribute attribute : Attribute.values()) {
-            if (id.endsWith("-" + attribute.id())) {
-                return atLevel + hero.attributes().get(attribute) + " " + Names.fold(attribute.label()) + ".";
-            }
+        int level = Math.min(LEVEL, levelCap.applyAsInt(values));
+        Hero hero = Hero.of(rules.apply(values), heroClass, level);
+        String atLevel = "At level " + level + ", " + heroClass.name() + " has ";
+        DerivedStat stat = ClassParameters.STATS.get(parameter);
+        if (stat != null) {
+            return atLevel + hero.value(stat) + (stat == DerivedStat.DAMAGE ? " extra " : " ") + stat.id() + ".";
         }
-        return "";
+        return ClassParameters.attributeOf(parameter)
+                .map(attribute ->
+                        atLevel + hero.attributes().get(attribute) + " " + Names.fold(attribute.label()) + ".")
+                .orElse("");
+    }
+
+    /** A multiplier, as in "80%". */
+    public static String percent(Address multiplier, Values values) {
+        return Numbers.fill(
+                "{}%",
+                Math.rint(
+                        100 * ((Value.Amount) multiplier.read(values)).number().toDouble()));
     }
 }

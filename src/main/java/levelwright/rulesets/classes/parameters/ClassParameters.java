@@ -3,6 +3,8 @@ package levelwright.rulesets.classes.parameters;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Lists;
@@ -82,9 +84,9 @@ public final class ClassParameters {
                     "Starting " + Names.fold(attribute.label()),
                     "In the game all start at 10, and the class adds 5 to one.")
             .count("points", 10, 30, 200));
-    private static final NumberParameter NOISE = OTHER.game(
+    static final NumberParameter NOISE = OTHER.game(
                     "noise",
-                    "Noise",
+                    "Noise that draws foes",
                     "How much further away foes hear this class. More noise draws more of them; the fights here are one against one.")
             .count("points", 0, 16, 1000);
     public static final NumberParameter XP_MULTIPLIER = OTHER.assumed(
@@ -101,6 +103,25 @@ public final class ClassParameters {
     /** What makes a class strong in a fight, apart from how its player spends points. */
     public static final List<NumberParameter> STRENGTHS =
             Lists.concat(List.of(DAMAGE, VITALITY, OFFENCE, DEFENCE, MANA), STARTS.all());
+
+    /** The stat that each of these fields changes. */
+    static final Map<Scalar, DerivedStat> STATS = Map.of(
+            DAMAGE,
+            DerivedStat.DAMAGE,
+            VITALITY,
+            DerivedStat.VITALITY,
+            OFFENCE,
+            DerivedStat.OFFENCE,
+            OFFENCE_OFFSET,
+            DerivedStat.OFFENCE,
+            DEFENCE,
+            DerivedStat.DEFENCE,
+            DEFENCE_OFFSET,
+            DerivedStat.DEFENCE,
+            MANA,
+            DerivedStat.MANA,
+            STAMINA,
+            DerivedStat.STAMINA);
 
     private static final List<Scalar> FIELDS = Lists.concat(
             List.of(
@@ -168,6 +189,13 @@ public final class ClassParameters {
 
     public static List<HeroClass> classes(Values values) {
         return values.entries(CLASSES).stream().map(ClassParameters::heroClass).toList();
+    }
+
+    /** The attribute that this field starts, or gives a share of the points to. */
+    static Optional<Attribute> attributeOf(Scalar field) {
+        return Stream.of(Attribute.values())
+                .filter(attribute -> field.equals(STARTS.get(attribute)) || field.equals(SHARES.get(attribute)))
+                .findFirst();
     }
 
     static HeroClass heroClass(Values entry) {

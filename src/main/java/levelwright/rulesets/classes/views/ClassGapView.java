@@ -3,7 +3,6 @@ package levelwright.rulesets.classes.views;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -24,14 +23,16 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** Which class reaches each level first, which last, and how far apart they are. */
 public record ClassGapView(PacingByClass<?> pacing) implements View {
     public static final String ID = "class-gap";
     public static final String AVERAGE_HOURS = "average_hours";
+    public static final int HEADLINE_LEVEL = 20;
 
     private static final String GAP = "gap";
-    private static final int HEADLINE_LEVEL = 20;
+
     private static final List<Column> COLUMNS = List.of(
             new Column("fastest", "Fastest", "class", Format.TEXT),
             new Column("fastest_hours", "Fastest", "total hours", Format.HUNDREDTHS),
@@ -117,16 +118,6 @@ public record ClassGapView(PacingByClass<?> pacing) implements View {
     public static String worstGapChange(Evaluator before, Evaluator after, int from) {
         return "The worst gap between the classes " + (from > 2 ? "from level " + from : "at any level") + " was "
                 + worstGap(before, from) + ", and would be " + worstGap(after, from) + ".";
-    }
-
-    /** What a change does to the average class's hours, as a sentence, if that is enough to notice. */
-    public static Optional<String> paceChange(Evaluator before, Evaluator after) {
-        CellReference cell = new CellReference(ID, headlineLevel(before.table(ID)), AVERAGE_HOURS);
-        double was = before.cell(cell).number().orElse(Double.NaN);
-        double now = after.cell(cell).number().orElse(Double.NaN);
-        return Optional.of("The average class would reach level " + cell.row() + " in " + Format.HOURS.show(now)
-                        + " instead of " + Format.HOURS.show(was) + ". Set the pace last, since that changes no class.")
-                .filter(text -> Math.abs(now / was - 1) > 0.02);
     }
 
     private static String worstGap(Evaluator evaluator, int from) {

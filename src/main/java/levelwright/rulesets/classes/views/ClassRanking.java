@@ -63,7 +63,8 @@ public final class ClassRanking {
         if (rows.isEmpty() || 5 * rows.size() < combat.rows().size()) {
             return List.of();
         }
-        String lead = " is over 25% stronger in a fight than every other class at {} of {} levels, first at level {}.";
+        String lead =
+                " is over 25% stronger in a fight than every other class at {} of {} levels, first at level {}. That is about who wins a fight, and not about who levels fastest.";
         return List.of(Diagnostic.advice(
                 "dominant-class",
                 combat.columns().get(leader).label()

@@ -26,6 +26,7 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** Each class level by level, following its build. */
 public record GrowthView(ClassWorld world) implements View {
@@ -85,7 +86,10 @@ public record GrowthView(ClassWorld world) implements View {
             measures.add(whole(stat.id(), stat.id(), hero -> derived(hero, stat)));
         }
         measures.add(whole("skill_points", "skill points", GrowthView::skillPoints));
-        measures.add(whole("noise", "noise", hero -> Cell.given(hero.heroClass().noise(), "Noise")));
+        measures.add(whole(
+                "noise",
+                "noise that draws foes",
+                hero -> Cell.given(hero.heroClass().noise(), "Noise")));
         measures.add(whole("capacity", "capacity", GrowthView::capacity));
         measures.add(new Measure<>("walks_at", "must walk at", Format.AS_NEEDED, GrowthView::walksAt));
         measures.add(whole("load", "load", GrowthView::load));

@@ -14,6 +14,9 @@ import levelwright.core.Rational;
  */
 public record DmgAward(
         int level, Rational cr, int wholeCr, Rule rule, int distance, Rational factor, long listed, OptionalLong xp) {
+    /** What players call the rules of that book. */
+    public static final String NAME = "D&D 3.5";
+
     public static final int LAST_PRINTED = 20;
     public static final int REACH = 7;
     /** The book expects a party of four. */

@@ -49,9 +49,13 @@ public final class ScriptGuide implements SettingGuide {
         if (id.equals(ScriptParameters.WEIGHT.id())) {
             int usual = values.whole(PlayParameters.PARTY_SIZE);
             int players = usual > 1 ? usual : EXAMPLE_PARTY;
-            return Numbers.fill(
-                    "With {} players, each gets {}% of a kill's XP.",
-                    players, Math.rint(100 / divisor(script, players)));
+            double divisor = divisor(script, players);
+            int weight = script.sharing().memberWeight();
+            return players * weight <= 100
+                    ? Numbers.fill("At {}% each, {} players all get a kill's full XP.", weight, players)
+                    : Numbers.fill(
+                            "At {}% each, {} players divide a kill's XP by {}.",
+                            weight, players, Math.rint(100 * divisor) / 100);
         }
         Thresholds levels = ServerParameters.levels(values);
         int late = Math.min(LATE_LEVEL, levels.highest() - 1);

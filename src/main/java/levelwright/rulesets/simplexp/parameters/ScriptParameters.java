@@ -92,7 +92,7 @@ public final class ScriptParameters {
                     PARTY,
                     "member-weight",
                     "Member weight",
-                    "How much each party member counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25.")
+                    "How much each party member counts when an award is divided, so a lower weight is kinder to parties. At 100, four players get a quarter each. At 25, parties of one to four get the same each, and five divide by 1.25.")
             .count("%", 100, 200, 1000);
     static final SwitchParameter COUNT_HENCHMEN = constant(
                     PARTY,

@@ -24,6 +24,7 @@ import levelwright.table.Column;
 import levelwright.table.Mark;
 import levelwright.table.Shading;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** One player's XP for one kill, by level and challenge rating. */
 public final class AwardsView implements LevelByRatingView {
@@ -72,8 +73,8 @@ public final class AwardsView implements LevelByRatingView {
                     xp.isPresent() ? OptionalDouble.of((double) xp.getAsLong() / players) : OptionalDouble.empty(),
                     point.cell().map(cell -> new CellReference(DmgAwardsView.ID, cell.row(), cell.column()))));
         }
-        String dmgName =
-                (row < DmgAward.LAST_PRINTED ? "DMG" : "DMG, extended") + (players == 1 ? "" : " ÷ " + players);
+        String dmgName = (row < DmgAward.LAST_PRINTED ? DmgAward.NAME : DmgAward.NAME + ", extended")
+                + (players == 1 ? "" : " ÷ " + players);
         List<Curve> curves =
                 new ArrayList<>(List.of(ours, Curve.of(dmgName, 1, dmg).asReference()));
         if (evaluator.has(EngineAwardsView.DIFFERENCE_ID)) {

@@ -14,6 +14,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
@@ -24,6 +25,7 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** Where a module's fights leave the usual party, line by line. */
 public final class CampaignView implements View {
@@ -71,7 +73,7 @@ public final class CampaignView implements View {
         String rule = PlaySource.of(evaluator).rule().title();
         List<Curve> curves = new ArrayList<>();
         curves.add(levels(rule, 0, table, "level", selected.row()).startingAt(0, start));
-        curves.add(levels("DMG", 1, table, "dmg_level", selected.row())
+        curves.add(levels(DmgAward.NAME, 1, table, "dmg_level", selected.row())
                 .startingAt(0, start)
                 .asReference());
         if (EngineParameters.hasTable(evaluator.values())) {
@@ -124,7 +126,7 @@ public final class CampaignView implements View {
                 new Column("count", "Count", "kills", Format.WHOLE),
                 new Column("xp", rule, "total XP", Format.WHOLE),
                 new Column("level", rule, "level", Format.WHOLE),
-                new Column("dmg_xp", "DMG", "total XP", Format.AS_NEEDED),
-                new Column("dmg_level", "DMG", "level", Format.WHOLE));
+                new Column("dmg_xp", DmgAward.NAME, "total XP", Format.AS_NEEDED),
+                new Column("dmg_level", DmgAward.NAME, "level", Format.WHOLE));
     }
 }

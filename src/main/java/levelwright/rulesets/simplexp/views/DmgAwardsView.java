@@ -15,6 +15,7 @@ import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Column;
 import levelwright.table.Shading;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** The Dungeon Master's Guide's table, in the shape of the awards. */
 public record DmgAwardsView(Function<Evaluator, Chart> levelUpChart) implements LevelByRatingView {
@@ -22,7 +23,8 @@ public record DmgAwardsView(Function<Evaluator, Chart> levelUpChart) implements 
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "DMG awards", "What the Dungeon Master's Guide 3.5 pays the whole party.");
+        return new Heading(
+                ID, "D&D awards", "What tabletop D&D 3.5 pays the whole party, by its Dungeon Master's Guide (DMG).");
     }
 
     @Override

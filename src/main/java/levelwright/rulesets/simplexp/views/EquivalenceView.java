@@ -21,9 +21,13 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** Whether fights that the DMG rates alike also pay alike. */
 public final class EquivalenceView implements View {
+    /** How far above the level its tough foe is. */
+    public static final int CR_ABOVE = 2;
+
     private static final String ID = "equivalence";
     private static final List<Column> COLUMNS = List.of(
             new Column("one_higher", "One foe, 2 CR higher", "against two even foes", Format.RATIO),
@@ -31,7 +35,10 @@ public final class EquivalenceView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Equivalence", "Do one tough foe and two even ones pay the same? At 1× they do.");
+        return new Heading(
+                ID,
+                "One tough foe or two",
+                "In D&D, one foe 2 CR above you is as hard as two even ones. At 1× they also pay the same.");
     }
 
     @Override
@@ -43,7 +50,7 @@ public final class EquivalenceView implements View {
             // CR 0 is no creature at all, so the foe below level 1 is CR ½.
             Award lower = play.pay(level, Math.max(0.5, level - 1));
             return List.of(
-                    against(even, List.of(play.pay(level, level + 2))),
+                    against(even, List.of(play.pay(level, level + CR_ABOVE))),
                     against(even, List.of(lower, play.pay(level, level + 1))));
         });
     }
@@ -58,7 +65,7 @@ public final class EquivalenceView implements View {
                         evaluator.curve("One foe, 2 CR higher", 0, ID, "one_higher"),
                         evaluator.curve("Mixed pair", 1, ID, "mixed_pair"),
                         Curve.of(
-                                        "Equivalent",
+                                        "The same pay",
                                         2,
                                         List.of(
                                                 new Curve.Point(1, 1),

@@ -37,6 +37,7 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** How many kills and hours each level takes. */
 public record PacingView(PaceSource pace) implements View {
@@ -105,7 +106,10 @@ public record PacingView(PaceSource pace) implements View {
 
     private static Curve dmgFights(Evaluator evaluator) {
         return evenFights(
-                "DMG", 1, evaluator, level -> OptionalDouble.of(Levels.span(level) / DmgAward.evenFightShare(level)));
+                DmgAward.NAME,
+                1,
+                evaluator,
+                level -> OptionalDouble.of(Levels.span(level) / DmgAward.evenFightShare(level)));
     }
 
     private static Curve biowareFights(Evaluator evaluator) {

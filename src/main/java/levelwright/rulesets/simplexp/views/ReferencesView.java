@@ -24,6 +24,7 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** Even fights under the server's rule, the Dungeon Master's Guide and the game's own table. */
 public final class ReferencesView implements View {
@@ -34,8 +35,8 @@ public final class ReferencesView implements View {
     public Heading heading() {
         return new Heading(
                 ID,
-                "References",
-                "One character's award for an even fight: in your party, in the DMG's party of four, and alone by Bioware's table.");
+                "Even fights",
+                "One character's award for an even fight: in your party, in a party of four in D&D 3.5, and alone by Bioware's table.");
     }
 
     @Override
@@ -99,7 +100,7 @@ public final class ReferencesView implements View {
     }
 
     private static List<String> names(Evaluator evaluator) {
-        return List.of(PlaySource.of(evaluator).rule().title(), "DMG", "Bioware");
+        return List.of(PlaySource.of(evaluator).rule().title(), DmgAward.NAME, "Bioware");
     }
 
     private static Cell dmg(int level) {

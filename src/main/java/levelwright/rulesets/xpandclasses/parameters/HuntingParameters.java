@@ -59,7 +59,7 @@ public final class HuntingParameters {
     private static final NumberParameter TOUGHNESS = HUNTING.assumed(
                     "toughness-per-cr",
                     "Toughness per CR",
-                    "Each CR above the level multiplies the usual foe's vitality and damage by this, and each below divides them. At 1.19, two CR double a foe's strength, as in the DMG.")
+                    "Each CR above the level multiplies the usual foe's vitality and damage by this, and each below divides them. At 1.19, two CR double a foe's strength, as in D&D.")
             .exact("×", "1.19", 1, 2, 10, "0.01");
     private static final NumberParameter HIGHEST_CR = PlayParameters.HIGHEST_CR.withInfo(HUNTING.assumed(
             PlayParameters.HIGHEST_CR.id(),

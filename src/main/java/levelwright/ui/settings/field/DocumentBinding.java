@@ -18,8 +18,10 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.SettingGuide;
 import levelwright.ruleset.capability.Calculator;
+import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.StarredSettings;
 
@@ -95,24 +97,26 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
 
     @Override
     public Value saved() {
-        return valueIn(document.saved().preset().settings().values());
+        // An entry that was never saved has nothing to go back to.
+        return valueIn(document.saved().preset().settings().values(), this::value);
     }
 
-    /** What the baseline has, or the saved version if there is no baseline. */
+    /** What the baseline has, or the saved version if there is no baseline. An entry that it lacks is measured from a blank one. */
     public Value baseline() {
-        return document.viewModel()
+        Preset from = document.viewModel()
                 .baseline()
-                .map(baseline -> valueIn(baseline.preset().settings().values()))
-                .orElseGet(this::saved);
+                .map(Baseline::preset)
+                .orElse(document.saved().preset());
+        return valueIn(from.settings().values(), parameter::defaultValue);
     }
 
-    private Value valueIn(Values saved) {
+    private Value valueIn(Values saved, Supplier<Value> ofNewEntry) {
         if (address.get() instanceof Address.Keyed keyed) {
             return keyed.read(saved);
         }
         if (address.get() instanceof Address.DataCell number) {
-            Value.DataTable was = (Value.DataTable)
-                    new DocumentBinding(document, number.grid().parameter(), number::grid).valueIn(saved);
+            DocumentBinding grid = new DocumentBinding(document, number.grid().parameter(), number::grid);
+            Value.DataTable was = (Value.DataTable) grid.valueIn(saved, grid::value);
             return was.hasShapeOf(number.dataTable(document.values()))
                             && was.cell(number.row(), number.column()) instanceof Value.Amount amount
                     ? amount
@@ -130,8 +134,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
             return entries.get(field.index()).get(parameter);
         }
         OptionalInt index = field.list().counterpart(now, field.index(), entries);
-        // An entry that was never saved has nothing to go back to.
-        return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : value();
+        return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : ofNewEntry.get();
     }
 
     @Override

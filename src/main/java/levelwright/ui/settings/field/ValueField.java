@@ -1,7 +1,9 @@
 package levelwright.ui.settings.field;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -9,6 +11,7 @@ import levelwright.core.BadInputException;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
 import levelwright.ui.controls.Controls;
+import org.jspecify.annotations.Nullable;
 
 /** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
 public final class ValueField extends TextField {
@@ -33,6 +36,13 @@ public final class ValueField extends TextField {
     /** Whether it holds text that has not become the value. */
     public boolean isPending() {
         return !getText().equals(shown);
+    }
+
+    /** The field that has the focus, if it holds such text. */
+    public static Optional<ValueField> pendingIn(@Nullable Scene scene) {
+        return scene != null && scene.getFocusOwner() instanceof ValueField field && field.isPending()
+                ? Optional.of(field)
+                : Optional.empty();
     }
 
     /** Makes the typed text the value, and says whether the two now agree. */

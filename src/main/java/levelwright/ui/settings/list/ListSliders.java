@@ -1,6 +1,8 @@
 package levelwright.ui.settings.list;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,9 +19,8 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
 import levelwright.ui.document.StarredSettings;
-import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.SettingFilter;
-import levelwright.ui.settings.field.SettingRow;
+import levelwright.ui.settings.field.SettingRows;
 import levelwright.ui.settings.field.SettingsItem;
 
 /** One slider for each of the designer's inputs, or for each of a workbook's cells that has one. A starred one is on top of the panel instead. */
@@ -28,17 +29,16 @@ public final class ListSliders extends VBox implements SettingsItem {
 
     private final Document document;
     private final ListParameter list;
-    private final VBox body = new VBox();
+    private final SettingRows rows;
     private final Label note = Controls.paragraph("", "faint");
     private final Button edit;
-    private List<Slider> sliders = List.of();
-    private List<SettingRow> rows = List.of();
 
     public ListSliders(Document document, ListParameter list) {
         this.document = document;
         this.list = list;
+        rows = new SettingRows(document);
         edit = EditListButton.of(new ListEdits(document, list), "Add or change " + Names.fold(list.label()));
-        getChildren().addAll(body, Controls.column("list-head", note, edit));
+        getChildren().addAll(rows, Controls.column("list-head", note, edit));
         refresh();
     }
 
@@ -60,22 +60,15 @@ public final class ListSliders extends VBox implements SettingsItem {
     @Override
     public void refresh() {
         Values values = document.values();
-        // A row must not be replaced in the middle of its drag.
-        List<Slider> now = document.draggingProperty().get()
-                ? sliders
-                : slidersOf(list, values).stream()
-                        .filter(slider -> !StarredSettings.has(document.preset(), slider.address()))
-                        .toList();
-        if (!now.equals(sliders)) {
-            sliders = now;
-            rows = now.stream()
-                    .map(Slider::address)
-                    .map(address ->
-                            new SettingRow(new DocumentBinding(document, address.parameter(), () -> address), false))
-                    .toList();
-            body.getChildren().setAll(rows);
+        // No slider comes or goes during a drag, and listing them is slow in a long list.
+        if (document.draggingProperty().get()) {
+            rows.refresh();
+            return;
         }
-        rows.forEach(SettingRow::refresh);
+        rows.show(slidersOf(list, values).stream()
+                .map(Slider::address)
+                .filter(address -> !StarredSettings.has(document.preset(), address))
+                .toList());
         int entries = values.entries(list).size();
         if (list instanceof ChangeList) {
             note.setText("Select any typed number on a sheet, and choose Make a slider.");
@@ -92,9 +85,11 @@ public final class ListSliders extends VBox implements SettingsItem {
 
     @Override
     public void filter(SettingFilter filter) {
-        for (int index = 0; index < rows.size(); index++) {
-            Controls.setShown(rows.get(index), filter.finds(list) || matches(sliders.get(index), filter));
-        }
+        Set<Address> found = slidersOf(list, document.values()).stream()
+                .filter(slider -> filter.finds(list) || matches(slider, filter))
+                .map(Slider::address)
+                .collect(Collectors.toSet());
+        rows.showOnly(found::contains);
     }
 
     private static boolean matches(Slider slider, SettingFilter filter) {
