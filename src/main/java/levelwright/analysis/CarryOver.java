@@ -57,6 +57,7 @@ public record CarryOver(Preset preset, List<String> notes) {
                 ruleset.title() + " has no such settings",
                 source.ruleset().parameters().stream()
                         .filter(parameter -> parameter.info().origin() != Origin.DISPLAY
+                                && !parameter.info().isInternal()
                                 && !settings.values().byId().containsKey(parameter.id()))
                         .map(Parameter::label));
         note(

@@ -38,7 +38,16 @@ public final class ChangeList extends ListParameter {
 
         /** The preset's own places at which it may differ from the other. */
         List<Address.Keyed> candidates();
+
+        /** The keys of its parts that the other lacks. Their places are no candidates. */
+        List<String> ownParts();
+
+        /** The other's counterpart of one of the preset's own parts, if it has one. */
+        Optional<Part> part(String key);
     }
+
+    /** Many places that come and go as one, such as a sheet's row. {@code content} says in a line what they hold. */
+    public record Part(String key, String title, String content) {}
 
     private final FormulaParameter field;
     private final Keys keys;

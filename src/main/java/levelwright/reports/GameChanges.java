@@ -11,6 +11,7 @@ import levelwright.analysis.compare.SettingDifference;
 import levelwright.analysis.compare.SettingDifference.PresetValue;
 import levelwright.core.Names;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
@@ -95,7 +96,11 @@ public final class GameChanges {
                 return verb + " " + Names.fold(group.label()) + ": " + name + ".";
             }
         }
-        return verb + ": " + (difference.entry().isEmpty() ? difference.label() : difference.entry()) + ".";
+        String held = isNew && list instanceof ChangeList
+                ? difference.presetValues().get(1).shown()
+                : "";
+        return verb + ": " + (difference.entry().isEmpty() ? difference.label() : difference.entry())
+                + (held.isEmpty() ? "" : ", with " + held) + ".";
     }
 
     static boolean isWholeEntry(SettingDifference difference) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.DifferenceFinder;
@@ -161,8 +162,9 @@ public final class PatchNotes {
             label = DifferenceFinder.title(
                             field.list(), after.entries(field.list()).get(field.index())) + ": " + difference.setting();
         }
-        return Optional.of(label + " is now " + withUnit(parameter, now.shown()) + ", was "
-                + withUnit(parameter, was.shown()) + ".");
+        UnaryOperator<String> words =
+                shown -> shown.isEmpty() && address instanceof Address.Keyed ? "empty" : withUnit(parameter, shown);
+        return Optional.of(label + " is now " + words.apply(now.shown()) + ", was " + words.apply(was.shown()) + ".");
     }
 
     /** "25%", "1 level" or "rank 3". A hint in brackets, where a slider has one for a unit, is not for players. */

@@ -51,6 +51,7 @@ public interface Ruleset {
 
     default List<ListParameter> lists() {
         return parameters().stream()
+                .filter(parameter -> !parameter.info().isInternal())
                 .filter(ListParameter.class::isInstance)
                 .map(ListParameter.class::cast)
                 .toList();

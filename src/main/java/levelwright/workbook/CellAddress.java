@@ -16,6 +16,15 @@ public record CellAddress(int sheet, int row, int column) implements Comparable<
         return column - 1;
     }
 
+    /** The column of a cell's address in a file, or the one after the previous cell's if it has none. */
+    public static int columnOf(String address, int previous) {
+        int letters = 0;
+        while (letters < address.length() && letters < 4 && Character.isLetter(address.charAt(letters))) {
+            letters++;
+        }
+        return address.isEmpty() ? previous + 1 : columnOf(address.substring(0, letters));
+    }
+
     /** "B2", without the sheet. */
     public String a1() {
         return letters(column) + (row + 1);

@@ -13,6 +13,14 @@ public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, in
         return new CellArea(cell.sheet(), cell.row(), cell.column(), cell.row(), cell.column());
     }
 
+    public static CellArea ofRow(int sheet, int row) {
+        return new CellArea(sheet, row, 0, row, MAX_COLUMNS - 1);
+    }
+
+    public static CellArea ofColumn(int sheet, int column) {
+        return new CellArea(sheet, 0, column, MAX_ROWS - 1, column);
+    }
+
     public static CellArea between(CellAddress one, CellAddress other) {
         return of(one).spanning(of(other));
     }
@@ -69,6 +77,11 @@ public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, in
 
     public CellArea plus(int rows, int columns) {
         return between(first().plus(rows, columns), last().plus(rows, columns));
+    }
+
+    /** The same columns, in other rows. */
+    public CellArea withRows(int first, int last) {
+        return new CellArea(sheet, first, firstColumn, last, lastColumn);
     }
 
     /** "B2" or "B2:C9", without the sheet. */

@@ -69,6 +69,16 @@ public record CellEntry(CellValue value, String formula) {
         return !formula.isEmpty();
     }
 
+    /** What it becomes once it is copied this far down and to the right. An error value can be typed only as a formula. */
+    public CellEntry copied(int rows, int columns) {
+        if (value instanceof CellValue.ErrorValue error) {
+            return ofFormula(error.code());
+        }
+        return new CellEntry(
+                value,
+                GoogleFormula.changed(formula, text -> FormulaText.of(text).copied(rows, columns)));
+    }
+
     /** The text that {@link #parse} reads back, with a number to 15 digits. */
     public String typed() {
         if (isFormula()) {

@@ -74,6 +74,10 @@ public record FormulaText(List<Token> tokens) {
         if ("+-*/^&=<>(),:;%{} ".indexOf(first) >= 0) {
             return new Token(Kind.SYMBOL, String.valueOf(first), null);
         }
+        Token plain = plain(formula, at);
+        if (plain != null) {
+            return plain;
+        }
         if (startsAt(matcher, Reference.PATTERN, at, formula)) {
             Optional<Reference> reference = Reference.of(matcher);
             if (reference.isPresent()) {
@@ -91,6 +95,51 @@ public record FormulaText(List<Token> tokens) {
         return end == at
                 ? new Token(Kind.SYMBOL, String.valueOf(first), null)
                 : new Token(formula.startsWith("(", end) ? Kind.FUNCTION : Kind.NAME, formula.substring(at, end), null);
+    }
+
+    /** A cell, a range, a whole number or a function in its commonest form, or null. The patterns take five times as long. */
+    private static @Nullable Token plain(String formula, int at) {
+        int end = endOfPlainWord(formula, at);
+        char next = end < formula.length() ? formula.charAt(end) : ' ';
+        String word = formula.substring(at, end);
+        if (next == '(') {
+            return consistsOf(word, 'A', 'Z') ? new Token(Kind.FUNCTION, word, null) : null;
+        }
+        Reference.Corner first = Reference.Corner.ofPlainCell(word);
+        Reference.Corner last = first;
+        if (next == ':' && first != null) {
+            int start = end + 1;
+            end = endOfPlainWord(formula, start);
+            next = end < formula.length() ? formula.charAt(end) : ' ';
+            last = Reference.Corner.ofPlainCell(formula.substring(start, end));
+        }
+        if ("+-*/^&=<>),% ".indexOf(next) < 0) {
+            return null;
+        }
+        if (first != null && last != null) {
+            return new Token(Kind.REFERENCE, formula.substring(at, end), new Reference("", first, last));
+        }
+        return consistsOf(word, '0', '9') ? new Token(Kind.LITERAL, word, null) : null;
+    }
+
+    private static int endOfPlainWord(String formula, int from) {
+        int end = from;
+        for (; end < formula.length(); end++) {
+            char next = formula.charAt(end);
+            if (next != '$' && (next < 'A' || next > 'Z') && (next < '0' || next > '9')) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private static boolean consistsOf(String word, char lowest, char highest) {
+        for (int at = 0; at < word.length(); at++) {
+            if (word.charAt(at) < lowest || word.charAt(at) > highest) {
+                return false;
+            }
+        }
+        return !word.isEmpty();
     }
 
     private static boolean startsAt(Matcher matcher, Pattern pattern, int at, String formula) {

@@ -3,6 +3,7 @@ package levelwright.workbook;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,8 +50,21 @@ public record GoogleFormula(String wrapper, String formula) {
 
     /** As Google Sheets would export it, with no result yet. */
     public static String wrapped(String formula) {
-        String wrapper = "IFERROR(__xludf.DUMMYFUNCTION(" + inPieces(formula) + "),";
-        return new GoogleFormula(wrapper, formula).showing(CellValue.Blank.VALUE);
+        return new GoogleFormula(wrapperOf(formula), formula).showing(CellValue.Blank.VALUE);
+    }
+
+    /** Any formula after a change to its text. One that is wrapped has it made inside, and keeps its last result. */
+    public static String changed(String exported, UnaryOperator<String> change) {
+        GoogleFormula real = of(exported).orElse(null);
+        if (real == null) {
+            return change.apply(exported);
+        }
+        String formula = change.apply(real.formula);
+        return formula.equals(real.formula) ? exported : wrapperOf(formula) + exported.substring(real.wrapper.length());
+    }
+
+    private static String wrapperOf(String formula) {
+        return "IFERROR(__xludf.DUMMYFUNCTION(" + inPieces(formula) + "),";
     }
 
     /** Whether an exported formula only stands for a further cell of a spill. */

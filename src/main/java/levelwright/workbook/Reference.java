@@ -55,6 +55,24 @@ public record Reference(String prefix, Corner first, Corner last) {
             return new Corner(Coordinate.of(match.group(rowGroup)), Coordinate.of(match.group(columnGroup)));
         }
 
+        /** {@code $B2} and the like, from a word of capitals, digits and dollar signs. Null if it is no cell. */
+        static @Nullable Corner ofPlainCell(String word) {
+            int letters = word.startsWith("$") ? 1 : 0;
+            int at = letters;
+            int column = 0;
+            for (; at < word.length() && at < letters + 3 && word.charAt(at) >= 'A'; at++) {
+                column = column * 26 + word.charAt(at) - 'A' + 1;
+            }
+            boolean fixedRow = word.startsWith("$", at);
+            int digits = at + (fixedRow ? 1 : 0);
+            int row = 0;
+            for (at = digits; at < word.length() && at < digits + 7 && Character.isDigit(word.charAt(at)); at++) {
+                row = row * 10 + word.charAt(at) - '0';
+            }
+            Corner corner = new Corner(new Coordinate(row - 1, fixedRow), new Coordinate(column - 1, letters > 0));
+            return at == word.length() && row > 0 && column > 0 && corner.isOnSheet() ? corner : null;
+        }
+
         private Corner plus(int rows, int columns) {
             return new Corner(row.plus(rows, CellArea.MAX_ROWS), column.plus(columns, CellArea.MAX_COLUMNS));
         }
@@ -142,6 +160,12 @@ public record Reference(String prefix, Corner first, Corner last) {
     /** Its text for other cells, with its dollar signs. Whole rows and columns stay whole. */
     public String movedTo(String newPrefix, CellArea area) {
         return text(newPrefix, first.at(area.first()), last.at(area.last()));
+    }
+
+    /** The same for cells of a later version of the workbook, with the sheet's new name if it has one. */
+    public String movedTo(CellArea area, Workbook later) {
+        boolean sameName = prefix.isEmpty() || later.sheetIndex(sheetName()) >= 0;
+        return movedTo(sameName ? prefix : later.sheet(area.sheet()).prefix(), area);
     }
 
     private String text(String start, Corner from, Corner to) {

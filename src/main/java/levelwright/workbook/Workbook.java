@@ -21,7 +21,12 @@ public final class Workbook {
     public record DefinedName(String name, int sheet, String formula) {}
 
     /** An Excel table. Its area includes its header and totals rows. */
-    public record NamedTable(String name, CellArea area, List<String> columns, int headerRows, int totalsRows) {}
+    public record NamedTable(String name, CellArea area, List<String> columns, int headerRows, int totalsRows) {
+        /** The rows between those two. */
+        public CellArea data() {
+            return area.withRows(area.firstRow() + headerRows, area.lastRow() - totalsRows);
+        }
+    }
 
     /** One line of a chart in the file. Each part is a reference as text, or empty. */
     public record ChartSeries(String name, String x, String y) {}

@@ -52,7 +52,7 @@ class DataWindowTest extends WindowFixture {
         sees("2 of 20 rows", "sorted by hp, highest first");
         drag(placeOf("Hill giant", "gold")).dropTo(placeOf("Marsh troll", "gold"));
         sees("2 numbers · least 21 · most 55 · mean 38 · sum 76");
-        choose("#edit-cells", "Scale by a percentage…");
+        choose("#edit-cells", "Scale by a percentage…  (Ctrl+Shift+P)");
         sees("55 becomes 61");
         clickOn("Scale");
         showsCell("Marsh troll", "gold", "23");

@@ -145,7 +145,7 @@ class WorkbookWindowTest extends WindowFixture {
     }
 
     @Test
-    void aPastedBlockIsOneUndoStepAndMustFitTheSheet() {
+    void aPastedBlockIsOneUndoStepAndMayRunPastTheLastRow() {
         select(5, "A");
         interact(() -> {
             grid().requestFocus();
@@ -158,10 +158,34 @@ class WorkbookWindowTest extends WindowFixture {
         showsCell("6", "B", "400");
         select(9, "A");
         push(KeyCode.SHORTCUT, KeyCode.V);
-        sees("runs past the last row");
-        push(KeyCode.ESCAPE).push(KeyCode.INSERT);
-        sees("A sheet keeps its size here");
+        showsCell("10", "A", "3");
+        push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(fx(() -> document().nextUndo())).isEmpty();
+    }
+
+    @Test
+    void aRowIsAddedInTheMiddleOfAListAndFilledFromTheKeyboard() {
+        select(6, "A");
+        interact(() -> grid().requestFocus());
+        push(KeyCode.INSERT);
+        showsCell("8", "B", "900");
+        write("10", 0).push(KeyCode.TAB).push(KeyCode.SHIFT, KeyCode.RIGHT).push(KeyCode.SHORTCUT, KeyCode.D);
+        showsCell("7", "C", "10500");
+        showsCell("10", "C", "15500");
+        push(KeyCode.SHORTCUT, KeyCode.DELETE);
+        showsCell("9", "C", "5500");
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        showsCell("10", "C", "15500");
+    }
+
+    @Test
+    void theEmptyCellsBesideAndBelowTheDataTakeTyping() {
+        select(9, "C");
+        interact(() -> grid().requestFocus());
+        push(KeyCode.RIGHT).push(KeyCode.DOWN);
+        sees("D10");
+        write("7", 0).push(KeyCode.ENTER);
+        showsCell("10", "D", "7");
     }
 
     @Test
@@ -184,11 +208,11 @@ class WorkbookWindowTest extends WindowFixture {
     @Test
     void scalingTakesTypedNumbersAndRefusesAFormulaAndDeleteClearsTheSelection() {
         select(5, "B");
-        clickOn("#edit-cells").clickOn("Scale by a percentage…", Motion.VERTICAL_FIRST);
+        clickOn("#edit-cells").clickOn("Scale by a percentage…  (Ctrl+Shift+P)", Motion.VERTICAL_FIRST);
         sees("B5 holds a formula");
         push(KeyCode.ESCAPE);
         select(1, "B");
-        clickOn("#edit-cells").clickOn("Scale by a percentage…", Motion.VERTICAL_FIRST);
+        clickOn("#edit-cells").clickOn("Scale by a percentage…  (Ctrl+Shift+P)", Motion.VERTICAL_FIRST);
         sees("100 becomes 110");
         clickOn("Scale");
         showsCell("6", "B", "440");

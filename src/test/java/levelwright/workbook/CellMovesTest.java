@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.io.WorkbookFile;
-import levelwright.workbook.structure.CellMoves;
+import levelwright.workbook.versions.CellMoves;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

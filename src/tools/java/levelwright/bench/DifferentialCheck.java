@@ -73,31 +73,12 @@ public final class DifferentialCheck {
             throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("differential");
         try {
-            List<String> command = new ArrayList<>(List.of(
-                    "soffice",
-                    "-env:UserInstallation=" + folder.resolve("profile").toUri(),
-                    "--headless",
-                    "--convert-to",
-                    "xlsx",
-                    "--outdir",
-                    folder.resolve("calc").toString()));
-            for (int at = 0; at < DifferentialSheet.INPUTS.size(); at++) {
-                command.add(Files.write(
-                                folder.resolve(at + ".xlsx"),
-                                DifferentialSheet.bytes(formulas, DifferentialSheet.INPUTS.get(at)))
-                        .toString());
-            }
-            new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start()
-                    .waitFor();
-            List<Workbook> saved = new ArrayList<>();
-            for (int at = 0; at < DifferentialSheet.INPUTS.size(); at++) {
-                saved.add(WorkbookFile.read(
-                        Files.readAllBytes(folder.resolve("calc/" + at + ".xlsx")), ProgressMonitor.NONE));
-            }
-            return saved;
+            List<byte[]> files = DifferentialSheet.INPUTS.stream()
+                    .map(inputs -> DifferentialSheet.bytes(formulas, inputs))
+                    .toList();
+            return LibreOffice.saved(folder, files).stream()
+                    .map(saved -> WorkbookFile.read(saved, ProgressMonitor.NONE))
+                    .toList();
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
         }

@@ -28,7 +28,6 @@ import levelwright.parameter.SequenceList;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
-import levelwright.table.Content;
 import levelwright.table.Position;
 
 /** Finds the settings on which presets of one ruleset differ, list entries included. */
@@ -47,7 +46,9 @@ public final class DifferenceFinder {
         for (Parameter parameter : settings.get(0).ruleset().parameters()) {
             boolean aboutTheFile =
                     parameter instanceof FileParameter || parameter.info().origin() == Origin.DISPLAY;
-            if (!(parameter instanceof ChangeList) && (!differs(parameter, all) || (twoFiles && aboutTheFile))) {
+            if (parameter.info().isInternal()
+                    || (!(parameter instanceof ChangeList)
+                            && (!differs(parameter, all) || (twoFiles && aboutTheFile)))) {
                 continue;
             }
             if (parameter instanceof ChangeList changes) {
@@ -69,11 +70,13 @@ public final class DifferenceFinder {
         return found;
     }
 
-    /** Whether they are of different workbooks, or versions of one. */
+    /** Whether they are of different workbooks, or versions of one. The rows that were added or deleted make a version too. */
     public static boolean holdOtherFiles(List<Settings> settings) {
         List<Values> all = settings.stream().map(Settings::values).toList();
         return settings.get(0).ruleset().parameters().stream()
-                .anyMatch(parameter -> parameter instanceof FileParameter && differs(parameter, all));
+                .anyMatch(parameter ->
+                        (parameter instanceof FileParameter || parameter.info().isInternal())
+                                && differs(parameter, all));
     }
 
     private static boolean differs(Parameter parameter, List<Values> all) {
@@ -91,6 +94,24 @@ public final class DifferenceFinder {
                     .map(other -> list.keys().counterparts(own, other))
                     .toList();
             for (ChangeList.Counterparts against : preset == 0 ? pairs : pairs.subList(0, 1)) {
+                for (String key : against.ownParts()) {
+                    List<Optional<ChangeList.Part>> parts =
+                            pairs.stream().map(pair -> pair.part(key)).toList();
+                    if (seen.add(parts.stream()
+                            .map(each -> each.map(ChangeList.Part::key))
+                            .toList())) {
+                        List<PresetValue> held = parts.stream()
+                                .map(each -> each.map(part -> PresetValue.of(part.content()))
+                                        .orElse(PresetValue.MISSING))
+                                .toList();
+                        found.add(new SettingDifference(
+                                list,
+                                Names.unused(key, paths),
+                                "",
+                                parts.get(preset).orElseThrow().title(),
+                                held));
+                    }
+                }
                 for (Address.Keyed place : against.candidates()) {
                     List<Optional<Address.Keyed>> places =
                             pairs.stream().map(pair -> pair.of(place.key())).toList();
@@ -212,7 +233,7 @@ public final class DifferenceFinder {
                     .limit(MAX_NAMES)
                     .map(match -> ListParameter.nameOf(match.entry()))
                     .collect(joining(", ", skipped > 0 ? "… " : "", order.size() - skipped > MAX_NAMES ? " …" : ""));
-            presetValues.add(new PresetValue(new Content.Text(names), names, Optional.empty()));
+            presetValues.add(PresetValue.of(names));
         }
         found.add(new SettingDifference(list, list.id(), "", list.label() + ": order", presetValues));
     }

@@ -30,7 +30,8 @@ public final class DifferenceMerger {
             return own.with(mine.get(), theirs.get().read(other.values()));
         }
         if (difference.parameter() instanceof ChangeList) {
-            throw new BadInputException("only one of the two presets has this cell");
+            throw new BadInputException(
+                    "only one of the two presets has these cells; add or delete the row on the sheet itself");
         }
         ListParameter list = (ListParameter) difference.parameter();
         List<Values> entries = new ArrayList<>(own.values().entries(list));

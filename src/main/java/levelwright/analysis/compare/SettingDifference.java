@@ -21,7 +21,7 @@ public record SettingDifference(
     /**
      * What one preset has.
      *
-     * @param address where it is; none if the preset lacks the entry, or if the difference is a list's order
+     * @param address where it is; none if the preset lacks the entry, or if the difference is a list's order or a sheet's whole row
      */
     public record PresetValue(Content content, String shown, Optional<Address> address) {
         static final PresetValue MISSING = new PresetValue(new Content.Empty(""), "", Optional.empty());
@@ -32,6 +32,11 @@ public record SettingDifference(
                     ? new Content.Quantity(amount.number().toDouble())
                     : new Content.Text(address.parameter().brief(value));
             return new PresetValue(content, address.parameter().show(value), Optional.of(address));
+        }
+
+        /** For what has no one address. */
+        static PresetValue of(String text) {
+            return new PresetValue(new Content.Text(text), text, Optional.empty());
         }
 
         public boolean isMissing() {

@@ -41,6 +41,9 @@ public final class DescribeCommand extends PresetCommand {
         }
         String group = "";
         for (Parameter parameter : preset.ruleset().parameters()) {
+            if (parameter.info().isInternal()) {
+                continue;
+            }
             if (!parameter.info().group().title().equals(group)) {
                 group = parameter.info().group().title();
                 out.printf("%n%s%n", group);

@@ -50,10 +50,14 @@ public final class SourcePresets {
         return defaults.with(defaults.settings().with(values)).withName(FileNames.stem(file), "");
     }
 
-    /** Formulas, checks, overlays, locks and stars follow their cells. */
     public static Reloaded reload(Preset preset, Path file, byte[] bytes, Merge onConflict, ProgressMonitor monitor) {
-        SourceFile.Reloaded later =
-                sourceOf(preset).orElseThrow().reload(preset.settings().values(), file, bytes, onConflict, monitor);
+        return followed(
+                preset,
+                sourceOf(preset).orElseThrow().reload(preset.settings().values(), file, bytes, onConflict, monitor));
+    }
+
+    /** The preset with a later version of its file. Formulas, checks, overlays, locks and stars follow their cells. */
+    public static Reloaded followed(Preset preset, SourceFile.Reloaded later) {
         List<String> notes = new ArrayList<>(later.notes());
         Values values = preset.ruleset()
                 .capability(FormulaActions.class)

@@ -2,17 +2,31 @@ package levelwright.ruleset.capability;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Capability;
 import levelwright.ruleset.Evaluator;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
+import levelwright.table.Position;
 
 /** The ruleset has views that are a spreadsheet's sheets, whose cells can be typed into. */
 public interface SheetEditing extends Capability {
     /** Something to do with the selected cells.  */
     record Action(String title, Supplier<Values> apply) {}
+
+    /** As many rows are inserted as are selected. */
+    enum RowChange {
+        INSERT_ABOVE,
+        INSERT_BELOW,
+        DUPLICATE,
+        DELETE
+    }
+
+    /** The cell at a place on a sheet, which may lie past the end of its table. */
+    CellReference reference(String view, Position cell);
 
     /** What a formula bar shows: the cell's formula after an equals sign, or its constant. */
     String entry(Evaluator evaluator, CellReference cell);
@@ -22,6 +36,10 @@ public interface SheetEditing extends Capability {
 
     /** The values once each text is typed into its cell. */
     Values type(Values values, Map<CellReference, String> typed);
+
+    /** Adds or deletes rows of a sheet, which count from 0. The result says where the cells went, as a reload does. */
+    SourceFile.Reloaded changeRows(
+            Values values, String view, RowChange change, Set<Integer> rows, ProgressMonitor monitor);
 
     /** The most likely first. */
     List<Action> actions(Evaluator evaluator, CellRange selected);

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.parameter.Address;
@@ -25,8 +27,11 @@ import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
 import levelwright.workbook.GoogleFormula;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.io.CellChange;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.SliderRange;
+import levelwright.workbook.versions.EditedWorkbook;
 
 /** A workbook's cells as settings. Only those that differ from the file are stored. */
 final class ChangedCells implements ChangeList.Keys, ChangePropagation {
@@ -44,7 +49,7 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
             "",
             "120");
 
-    final WorkbookCache cache = new WorkbookCache();
+    final WorkbookCache cache = new WorkbookCache(this);
     final ChangeList list = new ChangeList(
             WorkbookParameters.SLIDER_GROUP.own(
                     "cells",
@@ -57,30 +62,49 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
     /** What is typed into which cell. A formula that cannot be used is kept, so that its preset opens, and gives an unknown cell. */
     Map<CellAddress, CellEntry> entries(Values values) {
         LoadedWorkbook loaded = cache.of(values);
+        return entries(values, loaded.file(), loaded.changesRead());
+    }
+
+    Map<CellAddress, CellEntry> entries(
+            Values values, EditedWorkbook file, Map<Values, Map.Entry<CellAddress, CellEntry>> read) {
         Map<CellAddress, CellEntry> entries = new HashMap<>();
         for (Values change : values.entries(list)) {
-            Map.Entry<CellAddress, CellEntry> typed =
-                    loaded.changesRead().computeIfAbsent(change, absent -> read(loaded, change));
-            if (!typed.getValue().equals(loaded.workbook().entry(typed.getKey()))) {
+            Map.Entry<CellAddress, CellEntry> typed = read.computeIfAbsent(change, absent -> read(file, change));
+            if (!typed.getValue().equals(file.workbook().entry(typed.getKey()))) {
                 entries.put(typed.getKey(), typed.getValue());
             }
         }
         return entries;
     }
 
-    private static Map.Entry<CellAddress, CellEntry> read(LoadedWorkbook loaded, Values change) {
+    private static Map.Entry<CellAddress, CellEntry> read(EditedWorkbook file, Values change) {
         String key = ListParameter.nameOf(change);
         try {
-            CellAddress cell = loaded.workbook().area(key).first();
-            String name = loaded.workbook().name(cell);
+            CellAddress cell = file.workbook().area(key).first();
+            String name = file.workbook().name(cell);
             if (!name.equalsIgnoreCase(key)) {
                 throw new BadInputException("write one cell, as " + Names.quote(name));
             }
-            loaded.calculator().checkCell(cell);
-            return Map.entry(cell, loaded.calculator().forFile(cell, CellEntry.parse(change.text(TYPED))));
+            file.calculator().checkCell(cell);
+            return Map.entry(cell, file.calculator().forFile(cell, CellEntry.parse(change.text(TYPED))));
         } catch (BadInputException e) {
             throw e.at(Names.quote(key));
         }
+    }
+
+    /** The values with these changes, and no others. {@code workbook} gives the names of the sheets. */
+    Values withAll(Values values, Map<CellAddress, CellEntry> entries, Workbook workbook) {
+        return values.with(
+                list,
+                entries.entrySet().stream()
+                        .map(each -> list.entry(workbook.name(each.getKey()), stored(each.getValue())))
+                        .sorted(Comparator.comparing(ListParameter::nameOf))
+                        .toList());
+    }
+
+    /** The file and its rows, with no cell changed. */
+    LoadedWorkbook untyped(Values values, ProgressMonitor monitor) {
+        return cache.of(values.with(list, List.of()), monitor);
     }
 
     /** As a formula bar shows it. */
@@ -119,7 +143,21 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
         for (CellAddress cell : typed.keySet()) {
             changed = refitted(changed, cell);
         }
+        checkWritable(loaded, typed.keySet(), changed);
         return changed;
+    }
+
+    /** The old XLS format lacks many functions, and only writing a formula shows whether it can hold it. */
+    private void checkWritable(LoadedWorkbook loaded, Set<CellAddress> typed, Values values) {
+        if (loaded.workbook().info().extension().equals("xls")) {
+            Map<CellAddress, CellChange> formulas = new HashMap<>();
+            entries(values).forEach((cell, entry) -> {
+                if (entry.isFormula() && typed.contains(cell)) {
+                    formulas.put(cell, new CellChange(Optional.of(entry), CellValue.Blank.VALUE));
+                }
+            });
+            loaded.file().write(formulas);
+        }
     }
 
     @Override
@@ -234,7 +272,7 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
                 .orElse(values);
     }
 
-    private Address.Keyed address(LoadedWorkbook loaded, CellAddress cell, Values values) {
+    Address.Keyed address(LoadedWorkbook loaded, CellAddress cell, Values values) {
         String key = loaded.workbook().name(cell);
         CellEntry original = loaded.workbook().entry(cell);
         Optional<Values> slider = sliderOf(cell, values);

@@ -69,7 +69,10 @@ final class FileChanges {
                                 && loaded.workbook().mended().contains(address)
                                 && !loaded.verification().notLive().containsKey(address));
         // A result that no change has moved keeps the file's own digits.
-        if (typed || moved || unsaved || !value.equals(loaded.saved().value(address))) {
+        if (typed
+                || moved
+                || unsaved
+                || !value.equals(loaded.calculator().asSaved().value(address))) {
             changes.put(address, change(cell, value, typed || moved, spill));
         }
     }

@@ -28,14 +28,15 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
-import levelwright.workbook.structure.CellMoves;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
+import levelwright.workbook.versions.EditedWorkbook;
+import org.commonmark.node.Heading;
 
 /** A part of a sheet as a table of its own, with its headers as the columns' names. */
-record KeptView(ChangedCells changes, Heading heading, Workbook home, String cells, String keys) implements View {
+record KeptView(ChangedCells changes, Heading heading, EditedWorkbook home, String cells, String keys) implements View {
     /** The entry must be {@linkplain #isUsable usable}. */
-    static KeptView of(ChangedCells changes, Workbook home, Values entry, Set<String> idsTaken) {
+    static KeptView of(ChangedCells changes, EditedWorkbook home, Values entry, Set<String> idsTaken) {
         String cells = entry.text(WorkbookParameters.VIEW_CELLS);
         String name = ListParameter.nameOf(entry);
         Heading heading = new Heading(unusedId(name, idsTaken), name, "From " + cells + ".");
@@ -162,11 +163,12 @@ record KeptView(ChangedCells changes, Heading heading, Workbook home, String cel
     /** A baseline may hold another version of the workbook, in which the cells lie elsewhere. */
     private Optional<CellArea> find(String name, LiveWorkbook live) {
         Workbook book = live.loaded.workbook();
-        if (book.equals(home)) {
+        if (live.loaded.file().equals(home)) {
             return live.loaded.findShown(name);
         }
-        return home.findArea(name)
-                .flatMap(new CellMoves(home, book)::of)
+        return home.workbook()
+                .findArea(name)
+                .flatMap(home.movesTo(live.loaded.file(), home.workbook(), book)::of)
                 .map(book::name)
                 .flatMap(live.loaded::findShown);
     }

@@ -1,11 +1,10 @@
 package levelwright.rulesets.workbook;
 
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -26,30 +25,57 @@ import levelwright.workbook.calc.WorkbookCalculator;
 import levelwright.workbook.io.WorkbookFile;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
+import levelwright.workbook.versions.EditedWorkbook;
 
 /**
- * A preset's copy of a workbook, once it is read, checked and outlined. Any thread may use it.
+ * A preset's copy of a workbook, with the preset's row edits, once it is read, checked and outlined. Any thread may use it.
  *
+ * @param outline that of the sheets with the texts and the new cells that were typed in
  * @param changesRead what each entry of the list of changed cells says, so that no slider move reads them all again
  */
 record LoadedWorkbook(
-        Workbook workbook,
-        WorkbookCalculator calculator,
+        EditedWorkbook file,
         Outline outline,
         List<SheetLook> looks,
         Map<Values, Map.Entry<CellAddress, CellEntry>> changesRead) {
     private static final String INVITATION = "Drop your workbook on the window, or choose File > Open.";
 
     /** With no bytes, it is a sheet that says how to bring one. */
-    static LoadedWorkbook read(byte[] bytes, ProgressMonitor monitor) {
+    static EditedWorkbook read(byte[] bytes, ProgressMonitor monitor) {
         Workbook file = bytes.length == 0 ? invitation() : WorkbookFile.read(bytes, monitor.part(0, 0.3));
-        WorkbookCalculator calculator = new WorkbookCalculator(file, monitor.part(0.3, 0.9));
-        Outline outline = new Outline(calculator.asSaved());
-        List<SheetLook> looks = IntStream.range(0, file.sheets().size())
-                .mapToObj(sheet -> new SheetLook(calculator.asSaved(), outline, sheet))
+        return new EditedWorkbook(bytes, new WorkbookCalculator(file, monitor.part(0.3, 0.9)));
+    }
+
+    static LoadedWorkbook outlined(
+            EditedWorkbook file,
+            Map<CellAddress, CellEntry> shaping,
+            Map<Values, Map.Entry<CellAddress, CellEntry>> changesRead,
+            ProgressMonitor monitor) {
+        Calculation saved = file.calculator().calculate(shaping, monitor.part(1, 1));
+        Outline outline = new Outline(saved);
+        List<SheetLook> looks = IntStream.range(0, file.workbook().sheets().size())
+                .mapToObj(sheet -> new SheetLook(saved, outline, sheet))
                 .toList();
-        return new LoadedWorkbook(
-                calculator.workbook(), calculator, outline, looks, Collections.synchronizedMap(new WeakHashMap<>()));
+        return new LoadedWorkbook(file, outline, looks, changesRead);
+    }
+
+    /** The changes that may give labels, lists and charts another shape: texts, and anything in a cell that was empty. */
+    static Map<CellAddress, CellEntry> shaping(Map<CellAddress, CellEntry> entries, Workbook file) {
+        Map<CellAddress, CellEntry> found = new HashMap<>(entries);
+        found.entrySet()
+                .removeIf(each ->
+                        file.indexOf(each.getKey()) >= 0 && !(each.getValue().value() instanceof CellValue.Text));
+        return found;
+    }
+
+    /** All numbers alike, so that dragging one needs no new outline. One at the left edge of its block may name its row, and stays. */
+    static Map<CellAddress, CellEntry> withoutNumbers(Map<CellAddress, CellEntry> shaping, Workbook file) {
+        Map<CellAddress, CellEntry> found = new HashMap<>(shaping);
+        found.replaceAll((cell, entry) -> entry.value() instanceof CellValue.Numeric
+                        && (shaping.containsKey(cell.plus(0, -1)) || file.indexOf(cell.plus(0, -1)) >= 0)
+                ? CellEntry.of(CellValue.of(0))
+                : entry);
+        return found;
     }
 
     private static Workbook invitation() {
@@ -61,17 +87,26 @@ record LoadedWorkbook(
         return new Workbook(info, List.of(new Worksheet(layout, List.of(cell))));
     }
 
+    /** The file, with its rows as they are now. */
+    Workbook workbook() {
+        return file.workbook();
+    }
+
+    WorkbookCalculator calculator() {
+        return file.calculator();
+    }
+
     Labels labels() {
         return outline.labels();
     }
 
-    /** With nothing changed. */
+    /** What the outline was made from, which no slider moves. Its workbook also has the new cells. */
     Calculation saved() {
-        return calculator.asSaved();
+        return outline.saved();
     }
 
     Verification verification() {
-        return calculator.verification();
+        return calculator().verification();
     }
 
     /** The one cell that a setting's text names, if it does. */
@@ -81,8 +116,9 @@ record LoadedWorkbook(
 
     /** Cells that lie within their sheet. */
     Optional<CellArea> findShown(String name) {
-        return workbook.findArea(name)
-                .filter(area -> workbook.usedArea(area.sheet()).contains(area.last()));
+        return workbook()
+                .findArea(name)
+                .filter(area -> saved().workbook().usedArea(area.sheet()).contains(area.last()));
     }
 
     /** The cell of a headline figure, if it is on a visible sheet. */
@@ -91,7 +127,7 @@ record LoadedWorkbook(
     }
 
     private boolean isVisible(CellAddress cell) {
-        return workbook.visibleSheets().contains(cell.sheet());
+        return workbook().visibleSheets().contains(cell.sheet());
     }
 
     CellAddress start() {
@@ -102,12 +138,14 @@ record LoadedWorkbook(
     CellReference reference(CellAddress cell) {
         CellAddress shown = isVisible(cell) ? cell : start();
         return new CellReference(
-                workbook.sheet(shown.sheet()).name(), shown.row() + 1, CellAddress.letters(shown.column()));
+                workbook().sheet(shown.sheet()).name(), shown.row() + 1, CellAddress.letters(shown.column()));
     }
 
     /** "`Base XP` (Sheet1!B2)", or the address alone. */
     String describe(CellAddress cell) {
         String label = outline.labels().of(cell).text();
-        return label.isEmpty() ? workbook.name(cell) : Names.quote(label) + " (" + workbook.name(cell) + ")";
+        return label.isEmpty()
+                ? workbook().name(cell)
+                : Names.quote(label) + " (" + workbook().name(cell) + ")";
     }
 }

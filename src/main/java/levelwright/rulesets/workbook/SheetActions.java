@@ -9,16 +9,18 @@ import java.util.Set;
 import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.SheetEditing;
+import levelwright.ruleset.capability.SourceFile;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
+import levelwright.table.Position;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.FormulaText;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
@@ -32,6 +34,11 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     static final int MAX_FIGURES = 6;
 
     @Override
+    public CellReference reference(String view, Position cell) {
+        return new CellReference(view, cell.row() + 1, CellAddress.letters(cell.column()));
+    }
+
+    @Override
     public String entry(Evaluator evaluator, CellReference cell) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
         return ChangedCells.text(live.calculation.entry(address(live.loaded, cell)));
@@ -42,10 +49,18 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
         CellAddress source = address(live.loaded, from);
         CellAddress target = address(live.loaded, to);
-        CellEntry entry = live.calculation.entry(source);
-        String formula = FormulaText.of(GoogleFormula.unwrapped(entry.formula()))
-                .copied(target.row() - source.row(), target.column() - source.column());
-        return ChangedCells.text(new CellEntry(entry.value(), formula));
+        CellEntry entry =
+                live.calculation.entry(source).copied(target.row() - source.row(), target.column() - source.column());
+        // A formula that Excel lacks needs Google's wrapper, which only a cell that has one gives it.
+        boolean wraps =
+                GoogleFormula.of(live.loaded.workbook().entry(target).formula()).isPresent();
+        return wraps || source.equals(target) ? ChangedCells.text(entry) : ChangedCells.stored(entry);
+    }
+
+    @Override
+    public SourceFile.Reloaded changeRows(
+            Values values, String view, RowChange change, Set<Integer> rows, ProgressMonitor monitor) {
+        return new SheetRows(changes).change(values, view, change, rows, monitor);
     }
 
     @Override

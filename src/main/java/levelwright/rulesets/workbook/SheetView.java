@@ -19,6 +19,7 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.structure.Outline;
+import org.commonmark.node.Heading;
 
 /** One visible sheet. It finds its sheet by name, since a baseline may hold another version of the workbook. */
 record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Position start) implements View {
@@ -27,6 +28,7 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
     static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
         String name = loaded.workbook().sheet(sheet).name();
         Outline outline = loaded.outline();
+        String rows = loaded.file().rows().on(sheet).summary();
         // The first number of the main curve, so that the sheet opens at its top with a formula to explain.
         Position start = outline.blocksOn(sheet).stream()
                 .findFirst()
@@ -45,7 +47,8 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
                 .orElse(new Position(0, 0));
         return new SheetView(
                 changes,
-                new Heading(name, name, loaded.verification().summary() + "."),
+                new Heading(
+                        name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
                 sheet == outline.mainSheet(),
                 start);
     }

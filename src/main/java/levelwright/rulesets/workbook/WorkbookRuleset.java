@@ -30,6 +30,7 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
             WorkbookParameters.SLIDERS,
             WorkbookParameters.VIEWS,
             WorkbookParameters.FIGURES,
+            SheetRows.LIST,
             WorkbookParameters.SOURCE,
             WorkbookParameters.COPY);
 
@@ -64,7 +65,7 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
         }
         values.entries(WorkbookParameters.VIEWS).stream()
                 .filter(entry -> KeptView.isUsable(loaded, entry))
-                .forEach(entry -> views.add(KeptView.of(changes, loaded.workbook(), entry, ids)));
+                .forEach(entry -> views.add(KeptView.of(changes, loaded.file(), entry, ids)));
         return views;
     }
 

@@ -78,9 +78,12 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
                 .mapToObj(workbook::address);
     }
 
+    /** With no changes to its cells or rows. */
     private Values withFile(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {
         WorkbookLimits.checkSize(bytes.length);
-        Values opened = values.with(WorkbookParameters.COPY, FileParameter.of(bytes))
+        Values opened = values.with(changes.list, List.of())
+                .with(SheetRows.LIST, List.of())
+                .with(WorkbookParameters.COPY, FileParameter.of(bytes))
                 .with(
                         WorkbookParameters.SOURCE,
                         file.toAbsolutePath().normalize().toString());
@@ -111,7 +114,8 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
 
     @Override
     public Reloaded reload(Values values, Path file, byte[] bytes, Merge onConflict, ProgressMonitor monitor) {
-        return new WorkbookReload(changes, values, withFile(values, file, bytes, monitor), onConflict).result();
+        return new WorkbookReload(changes, values, withFile(values, file, bytes, monitor), onConflict, monitor)
+                .result();
     }
 
     @Override
@@ -129,7 +133,7 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
         FileChanges found = new FileChanges(live.loaded, live.calculation);
         Map<CellAddress, CellChange> written = found.changes();
         List<CellAddress> unknown = found.unknown();
-        WorkbookFile.Written file = WorkbookFile.write(copy(live.values), live.loaded.workbook(), written);
+        WorkbookFile.Written file = live.loaded.file().write(written);
         List<String> warnings = new ArrayList<>(file.warnings());
         if (!unknown.isEmpty()) {
             warnings.add(Numbers.count(unknown.size(), "cell is", "cells are") + " unknown here, such as "
@@ -139,7 +143,15 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
         }
         String results =
                 Numbers.count(written.size() - entries.size(), "formula has a new result", "formulas have new results");
+        String rows = live.loaded.file().rows().summary();
+        if (!rows.isEmpty() && extension(live.values).equals("xlsm")) {
+            warnings.add(
+                    "its macros still name the cells as they were before you added or deleted rows, as they would in Excel");
+        }
         return new WorkbookExport(
-                file.bytes(), Numbers.count(entries.size(), "cell", "cells") + " changed, and " + results, warnings);
+                file.bytes(),
+                (rows.isEmpty() ? "" : rows + ", ") + Numbers.count(entries.size(), "cell", "cells") + " changed, and "
+                        + results,
+                warnings);
     }
 }

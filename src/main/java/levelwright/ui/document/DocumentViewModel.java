@@ -197,6 +197,12 @@ public final class DocumentViewModel {
             return cursor().cell();
         }
         Table table = result().orElseThrow().table();
+        if (table.sheet().isPresent()
+                && changeMode().isEmpty()
+                && cursor().cell().filter(cell -> table.find(cell).isEmpty()).isPresent()) {
+            // It lies in the sheet's margin, and no other cell may stand in for it.
+            return Optional.empty();
+        }
         return cursor().placeIn(table, view(), table).map(place -> table.reference(view().id(), place));
     }
 

@@ -39,6 +39,11 @@ public record ViewResult(
 
     /** The selected cell's place among the plain values. */
     public Optional<Position> ownSelection() {
-        return request.cursor().placeIn(table, view(), table);
+        return selectionIn(table);
+    }
+
+    /** The selected cell's place in one of those two tables, or in a sheet with its margin. */
+    public Optional<Position> selectionIn(Table larger) {
+        return request.cursor().placeIn(larger, view(), table);
     }
 }

@@ -1,12 +1,15 @@
 package levelwright.ui.editing;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
@@ -83,6 +86,18 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
                         view,
                         data().rows().get(after + 1).name(),
                         data().columns().get(0)));
+    }
+
+    @Override
+    public void duplicateRows(Set<Integer> rows) {
+        Value.DataTable changed = data();
+        for (int row : new TreeSet<>(rows).descendingSet()) {
+            Map<Position, String> copies = new HashMap<>();
+            IntStream.range(0, typedColumns())
+                    .forEach(column -> copies.put(new Position(row + 1, column), entry(new Position(row, column))));
+            changed = DataTableEdits.withCells(DataTableEdits.withRow(changed, row), copies);
+        }
+        edit("duplicate rows", changed);
     }
 
     @Override

@@ -3,6 +3,7 @@ package levelwright.ui.editing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -164,6 +165,15 @@ public record EditableList(Document document, ListParameter list) implements Edi
     public void addRow(int after) {
         checkNotChangeList();
         edits().add(after);
+    }
+
+    @Override
+    public void duplicateRows(Set<Integer> rows) {
+        checkNotChangeList();
+        if (rows.size() > 1) {
+            throw new BadInputException("select one " + list.noun() + " at a time, since each copy needs a name");
+        }
+        edits().copy(Collections.min(rows));
     }
 
     @Override

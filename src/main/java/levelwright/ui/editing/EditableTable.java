@@ -1,5 +1,6 @@
 package levelwright.ui.editing;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import levelwright.table.Position;
 
 /** A sheet, a data table or a list, as {@link GridEdits} edits it. Places are those of the table itself, however it is sorted. */
 public interface EditableTable {
-    /** The columns after these are computed. */
+    /** The columns after these are computed. If it counts more than the table has, a pasted block adds them. */
     int typedColumns();
 
     int rowCount();
@@ -36,6 +37,14 @@ public interface EditableTable {
 
     /** Adds a row after this one, which is -1 in an empty table. */
     void addRow(int after);
+
+    /** Adds a row beside some selected ones. A sheet adds as many as those. */
+    default void addRows(Set<Integer> beside, boolean above) {
+        addRow(above ? Collections.min(beside) - 1 : Collections.max(beside));
+    }
+
+    /** Puts a copy of each row under it. */
+    void duplicateRows(Set<Integer> rows);
 
     void removeRows(Set<Integer> rows);
 

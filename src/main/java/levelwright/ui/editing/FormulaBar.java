@@ -56,8 +56,7 @@ public final class FormulaBar extends VBox {
 
     /** With no sheet in sight, it takes no room. */
     public void show(Optional<EditableSheet> shown, Optional<CellRange> selected, Optional<Position> focus) {
-        edits = shown.filter(sheet ->
-                selected.isPresent() && focus.isPresent() && focus.get().column() < sheet.typedColumns());
+        edits = shown.filter(sheet -> focus.isPresent() && focus.get().column() < sheet.typedColumns());
         Controls.setShown(this, edits.isPresent());
         if (edits.isEmpty()) {
             return;
@@ -82,8 +81,9 @@ public final class FormulaBar extends VBox {
                         "This is what you typed, and the cell does not have it yet. Correct it and press Enter, or press Esc to drop it.");
             }
         }
-        Supplier<Optional<SheetEditing.Action>> likeliest =
-                () -> sheet.actions(selected.orElseThrow()).stream().findFirst();
+        Supplier<Optional<SheetEditing.Action>> likeliest = () -> selected.stream()
+                .flatMap(cells -> sheet.actions(cells).stream())
+                .findFirst();
         Optional<SheetEditing.Action> first = likeliest.get();
         action.setText(first.map(SheetEditing.Action::title).orElse("Make a slider"));
         action.setDisable(first.isEmpty());

@@ -60,9 +60,12 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         return switch (event.getCode()) {
             case V -> shortcut ? GridEdits::paste : null;
             case X -> shortcut ? GridEdits::cut : null;
-            case D -> shortcut ? GridEdits::fillDown : null;
+            case D -> shortcut ? edits -> edits.fill(true) : null;
+            case R -> shortcut ? edits -> edits.fill(false) : null;
+            case J -> shortcut ? GridEdits::duplicateRows : null;
+            case P -> Controls.isShortcut(event) && event.isShiftDown() ? GridEdits::scale : null;
             case DELETE, BACK_SPACE -> shortcut ? GridEdits::removeRows : GridEdits::clear;
-            case INSERT -> event.isShiftDown() || shortcut ? null : GridEdits::addRow;
+            case INSERT -> event.isShiftDown() || shortcut ? null : edits -> edits.addRows(event.isAltDown());
             default -> null;
         };
     }
@@ -91,18 +94,22 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         List<MenuItem> items = new ArrayList<>(List.of(item("Paste", "Shortcut+V", this::paste)));
         if (rows > 0) {
             items.addAll(List.of(
-                    item("Fill down", "Shortcut+D", this::fillDown),
-                    Controls.item("Scale by a percentage…", this::scale),
+                    item("Fill down", "Shortcut+D", () -> fill(true)),
+                    item("Fill right", "Shortcut+R", () -> fill(false)),
+                    item("Scale by a percentage…", "Shortcut+Shift+P", this::scale),
                     item("Clear", "Delete", this::clear)));
         }
         if (table.canResize()) {
-            items.addAll(List.of(new SeparatorMenuItem(), item("Add a row", "Insert", this::addRow)));
+            items.addAll(List.of(
+                    new SeparatorMenuItem(),
+                    item(rows == 0 ? "Add a row" : "Add a row below", "Insert", () -> addRows(false))));
         }
         if (table.canResize() && rows > 0) {
-            items.add(item(
-                    rows == 1 ? "Remove this row" : Numbers.fill("Remove these {} rows", rows),
-                    "Shortcut+Delete",
-                    this::removeRows));
+            String these = rows == 1 ? "this row" : Numbers.fill("these {} rows", rows);
+            items.addAll(List.of(
+                    item("Add a row above", "Alt+Insert", () -> addRows(true)),
+                    item("Duplicate " + these, "Shortcut+J", this::duplicateRows),
+                    item("Remove " + these, "Shortcut+Delete", this::removeRows)));
         }
         items.addAll(table.items(focus()));
         return items;
@@ -153,22 +160,23 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     private Map<Position, String> placed(List<List<String>> block, Position corner) {
         ArrangedTable arranged = grid.arranged();
         int shownRows = arranged.shown().rows().size();
+        int shownColumns = arranged.shown().columns().size();
         Map<Position, String> typed = new LinkedHashMap<>();
         for (int line = 0; line < block.size(); line++) {
             int row = corner.row() + line;
             int sourceRow = row < shownRows ? arranged.sourceRow(row) : table.rowCount() + row - shownRows;
             for (int index = 0; index < block.get(line).size(); index++) {
                 int column = corner.column() + index;
-                if (column >= arranged.shown().columns().size()
-                        || arranged.sourceColumn(column) >= table.typedColumns()) {
+                int sourceColumn = column < shownColumns
+                        ? arranged.sourceColumn(column)
+                        : arranged.source().columns().size() + column - shownColumns;
+                if (sourceColumn >= table.typedColumns()) {
                     throw new BadInputException(Numbers.fill(
                             "the block is {} columns wide, and there is room for {} from the selected cell on; copy fewer columns, or paste it further left",
                             block.get(line).size(),
                             index));
                 }
-                typed.put(
-                        new Position(sourceRow, arranged.sourceColumn(column)),
-                        block.get(line).get(index));
+                typed.put(new Position(sourceRow, sourceColumn), block.get(line).get(index));
             }
         }
         return typed;
@@ -183,15 +191,28 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         dialogs.attempt(NOT_CHANGED, () -> setCells("clear", forSelection(at -> Optional.of(""))));
     }
 
-    /** The selection's top row is copied down. A single row takes the one above it. */
-    private void fillDown() {
+    /** The selection's top row is copied down, or its first column to the right. A single one takes the one before it. */
+    private void fill(boolean down) {
         grid.selection().ifPresent(block -> {
-            int top = block.first().row();
-            int from = grid.arranged().sourceRow(top == block.last().row() ? Math.max(0, top - 1) : top);
-            Function<Position, Optional<String>> copy =
-                    at -> Optional.of(table.entryCopied(new Position(from, at.column()), at));
-            dialogs.attempt(NOT_CHANGED, () -> setCells("fill down", forSelection(copy)));
+            int first = down ? block.first().row() : block.first().column();
+            int line = first == (down ? block.last().row() : block.last().column()) ? Math.max(0, first - 1) : first;
+            Function<Position, Optional<String>> copy = at -> Optional.of(table.entryCopied(
+                    down
+                            ? new Position(grid.arranged().sourceRow(line), at.column())
+                            : new Position(at.row(), typedColumn(line)),
+                    at));
+            dialogs.attempt(NOT_CHANGED, () -> setCells(down ? "fill down" : "fill right", forSelection(copy)));
         });
+    }
+
+    private int typedColumn(int shown) {
+        int column = grid.arranged().sourceColumn(shown);
+        if (column >= table.typedColumns()) {
+            throw new BadInputException(
+                    Names.quote(grid.table().columns().get(shown).label())
+                            + " is a computed column; copy its cells, and paste them");
+        }
+        return column;
     }
 
     private void scale() {
@@ -222,17 +243,36 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         }
     }
 
-    private void addRow() {
-        Optional<Position> at = grid.selection().map(block -> grid.arranged().inSource(block.last()));
-        dialogs.attempt(
-                "No row was added", () -> table.addRow(at.map(Position::row).orElse(table.rowCount() - 1)));
+    private void addRows(boolean above) {
+        Set<Integer> rows = selectedRows();
+        dialogs.attempt("No row was added", () -> {
+            if (rows.isEmpty()) {
+                table.addRow(table.rowCount() - 1);
+            } else {
+                table.addRows(rows, above);
+            }
+        });
+    }
+
+    private void duplicateRows() {
+        withSelectedRows("No row was added", table::duplicateRows);
     }
 
     public void removeRows() {
-        Set<Integer> rows = selected().stream().map(Position::row).collect(Collectors.toSet());
-        if (!rows.isEmpty()) {
-            dialogs.attempt("No row was removed", () -> table.removeRows(rows));
+        withSelectedRows("No row was removed", table::removeRows);
+    }
+
+    private void withSelectedRows(String failure, Consumer<Set<Integer>> edit) {
+        Set<Integer> rows = selectedRows();
+        if (rows.isEmpty()) {
+            dialogs.showStatus("Select some rows first");
+        } else {
+            dialogs.attempt(failure, () -> edit.accept(rows));
         }
+    }
+
+    private Set<Integer> selectedRows() {
+        return selected().stream().map(Position::row).collect(Collectors.toSet());
     }
 
     /** The selected cells, at their places in the table itself. */

@@ -28,6 +28,7 @@ import levelwright.ui.editing.EditableSheet;
 import levelwright.ui.editing.EditableTable;
 import levelwright.ui.editing.FormulaBar;
 import levelwright.ui.editing.GridEdits;
+import levelwright.ui.editing.SheetMargin;
 import levelwright.ui.grid.CellEditHandler;
 import levelwright.ui.tuning.TuningActions;
 
@@ -42,6 +43,7 @@ final class ViewPane extends ResultsLayout {
 
     private final NoEffectBar noEffect;
     private final Optional<FormulaBar> formulaBar;
+    private final SheetMargin margin;
     private final Node editButton;
     private final Node dataButtons;
     private String lastGood = "";
@@ -53,6 +55,7 @@ final class ViewPane extends ResultsLayout {
         this.tuning = tuning;
 
         viewModel = document.viewModel();
+        margin = new SheetMargin(document.preset().ruleset().capability(SheetEditing.class));
         editButton = GridEdits.button(() -> edits().map(GridEdits::items).orElse(List.of()));
         dataButtons = new DataTableButtons(this::data);
         caption = new CaptionBar(document, tuning, editButton, dataButtons);
@@ -78,7 +81,7 @@ final class ViewPane extends ResultsLayout {
     }
 
     private Optional<EditableSheet> sheet() {
-        return EditableSheet.inSight(dialogs, document);
+        return EditableSheet.inSight(dialogs, document, margin);
     }
 
     /** Empty while the grid shows computed values, or changes from a baseline. */
@@ -95,7 +98,7 @@ final class ViewPane extends ResultsLayout {
     private Optional<CellEditHandler> editHandler() {
         Optional<CellReference> cell = viewModel.selectedCell();
         if (cell.isEmpty() || viewModel.changeMode().isPresent()) {
-            return Optional.empty();
+            return edits().flatMap(GridEdits::editHandler);
         }
         CellEditHandler target = tuning.editHandler(cell.get());
         Optional<EditableSheet> sheet = sheet();
@@ -126,10 +129,11 @@ final class ViewPane extends ResultsLayout {
             return;
         }
         lastGood = broken ? "" : view.id();
-        showTable(view.id(), result.shown(), result.selection(), palette, holdScales);
+        Table shown = result.shown().isSameAs(result.table()) ? margin.around(result) : result.shown();
+        showTable(view.id(), shown, result.selectionIn(shown), palette, holdScales);
         showCharts(result.charts(), result.shownCell(), palette, holdScales);
-        explanation.show(result.shown(), result.selection());
-        formulaBar.ifPresent(bar -> bar.show(sheet(), selectedCells(), result.ownSelection()));
+        explanation.show(shown, result.selectionIn(shown));
+        formulaBar.ifPresent(bar -> bar.show(sheet(), selectedCells(), result.selectionIn(margin.around(result))));
         noEffect.refresh();
     }
 
@@ -139,7 +143,7 @@ final class ViewPane extends ResultsLayout {
                 items.add(new Menu("Edit", null, present.items().toArray(MenuItem[]::new))));
         selectedCells().ifPresent(cells -> {
             sheet().ifPresent(sheet -> items.addAll(sheet.menu(cells)));
-            items.addAll(tuning.menu(cells.toString(), viewModel.selectedCell().orElseThrow()));
+            viewModel.selectedCell().ifPresent(cell -> items.addAll(tuning.menu(cells.toString(), cell)));
         });
         return items;
     }
@@ -159,8 +163,18 @@ final class ViewPane extends ResultsLayout {
         }
         Table table = valid.get();
         String view = viewModel.view().id();
-        if (grid().selection().isPresent() && grid().arranged().source().isSameAs(table)) {
-            return Optional.of(grid().range(view, grid().selection().orElseThrow()));
+        if (grid().selection().isPresent()
+                && grid().arranged()
+                        .source()
+                        .isSameAs(margin.around(viewModel.result().orElseThrow()))) {
+            // What lies in a sheet's margin is left out.
+            CellRange block = grid().range(view, grid().selection().orElseThrow());
+            Position last = new Position(
+                    Math.min(block.last().row(), table.rows().size() - 1),
+                    Math.min(block.last().column(), table.columns().size() - 1));
+            return block.first().row() > last.row() || block.first().column() > last.column()
+                    ? Optional.empty()
+                    : Optional.of(new CellRange(view, table, block.first(), last));
         }
         return viewModel.selectedCell().map(table::locate).map(cell -> new CellRange(view, table, cell, cell));
     }

@@ -83,6 +83,7 @@ public final class SettingsPanel extends VBox {
         this.document = document;
         getStyleClass().add("settings-panel");
         groups = document.preset().ruleset().parameters().stream()
+                .filter(parameter -> !parameter.info().isInternal())
                 .collect(Collectors.groupingBy(
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
         starred = new HeadedRows(document, "starred");

@@ -8,16 +8,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellStyle;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.WorkbookLimits;
+import levelwright.workbook.rows.RowEdits;
 import levelwright.workbook.syntax.ArrayUse;
 import levelwright.workbook.syntax.FormulaCompiler;
 
@@ -26,9 +31,17 @@ public final class WorkbookCalculator {
     /** A spill may set the size of another, so each link in such a chain takes a round. */
     private static final int MAX_ROUNDS = 30;
 
+    private static final CellArea XLS_SHEET = new CellArea(0, 0, 0, 65_535, 255);
+
     private final Workbook workbook;
     private final Verification verification;
     private final Calculation saved;
+
+    /** The formulas whose saved results may no longer hold, because rows were added or deleted. */
+    private final Set<CellAddress> disturbed;
+
+    /** With those computed again, and nothing typed. */
+    private final Calculation untyped;
 
     /** The next calculation starts from this one, so that a slider costs only what depends on it. */
     private volatile Calculation latest;
@@ -45,7 +58,24 @@ public final class WorkbookCalculator {
         verification = verifier.verification();
         saved = verifier.calculation();
         workbook = saved.workbook();
+        disturbed = Set.of();
+        untyped = saved;
         latest = saved;
+    }
+
+    private WorkbookCalculator(MovedFormulas moved, ProgressMonitor monitor) {
+        verification = moved.verification();
+        saved = moved.asInFile();
+        workbook = saved.workbook();
+        disturbed = moved.disturbed();
+        untyped = disturbed.isEmpty() ? saved : settle(saved, Map.of(), disturbed, monitor);
+        latest = untyped;
+    }
+
+    /** A calculator for a copy of this file in which rows were added or deleted. The same cells are live in it. */
+    public WorkbookCalculator afterEdits(Workbook edited, RowEdits edits, ProgressMonitor monitor) {
+        return new WorkbookCalculator(
+                new MovedFormulas(saved, verification, edited, edits, monitor), monitor.part(1, 1));
     }
 
     private static Verifier verify(Workbook file, boolean google, ProgressMonitor monitor) {
@@ -67,17 +97,22 @@ public final class WorkbookCalculator {
         return verification;
     }
 
-    /** With nothing changed. */
+    /** With the results that the file holds. */
     public Calculation asSaved() {
         return saved;
     }
 
     /** Refuses a cell that nothing can be typed into. */
     public void checkCell(CellAddress cell) {
-        CellArea used = workbook.usedArea(cell.sheet());
-        if (!used.contains(cell)) {
+        CellArea span = workbook.usedArea(cell.sheet()).spanning(CellArea.of(cell));
+        if (span.size() > WorkbookLimits.SHEET_SPAN) {
+            throw new BadInputException(Numbers.fill(
+                    "a sheet may span {} cells from A1, and this one lies too far out", WorkbookLimits.SHEET_SPAN));
+        }
+        if (workbook.info().extension().equals("xls")
+                && !XLS_SHEET.contains(new CellAddress(0, cell.row(), cell.column()))) {
             throw new BadInputException(
-                    "this sheet ends at " + used.last().a1() + "; add rows and columns in your spreadsheet");
+                    "a sheet in the old XLS format ends at IV65536; save your workbook as XLSX, and open that");
         }
         SheetCell there = workbook.at(cell).orElse(null);
         if (there != null && !there.spills() && there.filled().size() > 1) {
@@ -94,6 +129,12 @@ public final class WorkbookCalculator {
     /** Refuses an entry that the cell cannot take. */
     public void check(CellAddress cell, CellEntry entry) {
         checkCell(cell);
+        if (workbook.info().tables().stream()
+                .anyMatch(table ->
+                        table.area().contains(cell) && cell.row() > table.data().lastRow())) {
+            throw new BadInputException(
+                    "this cell is in the totals row of an Excel table, which the table itself describes; change it in your spreadsheet");
+        }
         String problem = entry.isFormula()
                 ? compiler().compile(entry.formula(), cell, true).problem()
                 : "";
@@ -130,7 +171,7 @@ public final class WorkbookCalculator {
 
     /** The result is the same whatever was calculated before. Each entry must differ from the file's. */
     public Calculation calculate(Map<CellAddress, CellEntry> entries, ProgressMonitor monitor) {
-        Calculation before = entries.isEmpty() ? saved : latest;
+        Calculation before = entries.isEmpty() ? untyped : latest;
         if (before.entries().equals(entries)) {
             return before;
         }
@@ -153,7 +194,9 @@ public final class WorkbookCalculator {
         }
         Calculation start =
                 structure.isEmpty() ? saved : saved.movedTo(saved.graph().of(withTyped(structure), monitor));
-        return settle(start, entries, entries.keySet(), monitor);
+        changed = new HashSet<>(entries.keySet());
+        changed.addAll(disturbed);
+        return settle(start, entries, changed, monitor);
     }
 
     /** The entries that change which cells are filled, or what a formula reads. */
@@ -184,7 +227,7 @@ public final class WorkbookCalculator {
 
     /**
      * A typed formula works on arrays as in today's Excel. The exception is an edit of an ordinary formula that takes its
-     * own row of a range, as {@code =HP*2} does with a column named HP. That goes on doing so.
+     * own row of a range, as {@code =HP*2} does with a column named HP. That goes on doing so, and so does a copy of one.
      */
     private boolean spills(CellAddress cell, CellEntry entry) {
         if (!entry.isFormula()) {
@@ -198,7 +241,21 @@ public final class WorkbookCalculator {
         return GoogleFormula.of(entry.formula()).isPresent()
                 || (!tookOwnRow
                         && ArrayUse.isIn(
-                                compiler().compile(entry.formula(), cell, true).root()));
+                                compiler().compile(entry.formula(), cell, true).root())
+                        && !isCopyOfOrdinary(cell, entry));
+    }
+
+    /** Whether the file has the formula as an ordinary one that takes its own row, in the same row or column. */
+    private boolean isCopyOfOrdinary(CellAddress cell, CellEntry entry) {
+        CellArea row = CellArea.ofRow(cell.sheet(), cell.row());
+        CellArea column = CellArea.ofColumn(cell.sheet(), cell.column());
+        String pattern = new SheetCell(cell, entry.value(), entry.formula(), null, CellStyle.PLAIN).pattern();
+        return Stream.of(row, column)
+                .flatMapToInt(workbook::indexesIn)
+                .anyMatch(index -> workbook.cell(index).isFormula()
+                        && workbook.cell(index).array() == null
+                        && ArrayUse.takesOwnRow(saved.graph().formula(index).root())
+                        && workbook.cell(index).pattern().equals(pattern));
     }
 
     /** Computes what the changed cells reach, and again for as long as spills change their size. */
@@ -227,6 +284,7 @@ public final class WorkbookCalculator {
             }
             Set<CellAddress> unlikeFile = new HashSet<>(entries.keySet());
             unlikeFile.addAll(reshapedSince(saved, graph));
+            unlikeFile.addAll(disturbed);
             Spills spills = new Spills(graph, workbook, true);
             IndexSet reached = verification.allAgree() ? null : graph.affectedBy(unlikeFile);
             Recalculation policy =
@@ -234,7 +292,7 @@ public final class WorkbookCalculator {
             boolean whole = new CalculationRun(graph, values, pending, policy, spills, monitor).run();
             result = new Calculation(graph, entries, values);
             if (spills.resized().isEmpty()) {
-                latest = whole && restless.isEmpty() ? result : saved;
+                latest = whole && restless.isEmpty() ? result : untyped;
                 return result;
             }
             if (round >= MAX_ROUNDS) {

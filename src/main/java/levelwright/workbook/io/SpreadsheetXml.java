@@ -11,7 +11,6 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
-import levelwright.workbook.CellAddress;
 import org.apache.poi.util.XMLHelper;
 
 /** Streams one XML part of an XLSX file. It stands on a start tag. */
@@ -40,15 +39,6 @@ final class SpreadsheetXml {
         } catch (XMLStreamException e) {
             throw new IOException(e);
         }
-    }
-
-    /** The column of a cell's {@code r} attribute, or the one after the previous cell's if it has none. */
-    static int column(String address, int previous) {
-        int letters = 0;
-        while (letters < address.length() && letters < 4 && Character.isLetter(address.charAt(letters))) {
-            letters++;
-        }
-        return address.isEmpty() ? previous + 1 : CellAddress.columnOf(address.substring(0, letters));
     }
 
     /** Text as an element's content, in ASCII. */

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.concurrent.CancellationException;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
@@ -13,6 +14,7 @@ import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.Worksheet;
+import levelwright.workbook.rows.RowShift;
 import org.apache.poi.poifs.filesystem.FileMagic;
 
 /** Reads and writes a workbook in whichever format its bytes have. */
@@ -35,6 +37,8 @@ public final class WorkbookFile {
     enum Purpose {
         /** The file may be written back, which a Strict workbook cannot be. */
         OPEN,
+        /** The same, for a copy whose rows were moved here. What Google Sheets cut short in it was mended before. */
+        EDITED,
         /** Nothing will flag a wrong saved result, so no 0 is trusted in a file that asks to be recalculated. */
         IMPORT
     }
@@ -43,6 +47,11 @@ public final class WorkbookFile {
 
     public static Workbook read(byte[] bytes, ProgressMonitor monitor) {
         return read(bytes, Purpose.OPEN, monitor);
+    }
+
+    /** Reads what {@link #withRows} gave. */
+    public static Workbook readEdited(byte[] bytes, ProgressMonitor monitor) {
+        return read(bytes, Purpose.EDITED, monitor);
     }
 
     /** The whole workbook, with the same saved results that {@link #stream} gives, so that the others can be calculated. */
@@ -110,8 +119,27 @@ public final class WorkbookFile {
                     ? XlsFile.write(original, changes)
                     : XlsxWorkbookWriter.write(original, workbook, changes);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "a part of the workbook is damaged; save it again from your spreadsheet, and reload it", e);
+            throw damagedPart(e);
         }
+    }
+
+    /** A copy with rows added or deleted, and with all that names its cells moved along. It keeps the old results. */
+    public static byte[] withRows(byte[] original, List<RowShift> shifts) {
+        if (original.length == 0 || FileMagic.valueOf(original) != FileMagic.OOXML) {
+            throw new BadInputException(
+                    original.length == 0
+                            ? "this preset holds no workbook yet; open one first"
+                            : "charts and formats cannot be moved with their rows in the old XLS format; save your workbook as XLSX, and open that");
+        }
+        try {
+            return XlsxWorkbookWriter.withRows(original, shifts);
+        } catch (IOException | NumberFormatException | IndexOutOfBoundsException | NoSuchElementException e) {
+            throw damagedPart(e);
+        }
+    }
+
+    private static BadInputException damagedPart(Exception cause) {
+        return new BadInputException(
+                "a part of the workbook is damaged; save it again from your spreadsheet, and reload it", cause);
     }
 }

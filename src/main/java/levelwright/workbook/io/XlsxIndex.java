@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import levelwright.core.Names;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.rows.PackageRows;
 
 /** What an XLSX file's main part lists: its sheets, its names and its options. */
 final class XlsxIndex {
@@ -35,7 +36,7 @@ final class XlsxIndex {
                 .findFirst()
                 .orElseThrow(() -> new IOException("it has no main part"));
         unsigned = !parts.parts().contains("docprops/app.xml");
-        for (XlsxPackage.Relationship each : parts.relationships(mainPart)) {
+        for (PackageRows.Relationship each : parts.relationships(mainPart)) {
             if (each.type().equals("worksheet")) {
                 worksheetParts.put(each.id(), each.part());
             }
@@ -77,7 +78,7 @@ final class XlsxIndex {
         return Math.max(0, sheetAt(activeTab));
     }
 
-    private int sheetAt(int tab) {
+    int sheetAt(int tab) {
         return tab >= 0 && tab < tabs.size() ? tabs.get(tab) : -1;
     }
 }

@@ -18,6 +18,7 @@ import java.util.zip.CRC32;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.workbook.rows.PackageRows.Relationship;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -28,9 +29,6 @@ import org.apache.commons.io.input.ChecksumInputStream;
 
 /** The parts of an XLSX file, and the relationships between them. */
 final class XlsxPackage implements AutoCloseable {
-    /** {@code type} is the last word of the relationship's type, such as "worksheet". */
-    record Relationship(String id, String type, String part) {}
-
     private final ZipFile zip;
     private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
 

@@ -2,7 +2,9 @@ package levelwright.workbook.io;
 
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -27,12 +29,15 @@ import levelwright.workbook.Workbook;
  */
 final class XlsxSheetPatch {
     private static final String ATTRIBUTES = "((?:\\s++[\\w:]++\\s*+=\\s*+(?:\"[^\"]*+\"|'[^']*+'))*+)\\s*+";
-    private static final Pattern TAG = Pattern.compile("<(/?)((?:\\w++:)?)(sheetData|row|c)" + ATTRIBUTES + "(/?)>");
+    private static final Pattern TAG =
+            Pattern.compile("<(/?)((?:\\w++:)?)(sheetData|row|col|c)" + ATTRIBUTES + "(/?)>");
     private static final Pattern FORMULA =
             Pattern.compile("<(?:\\w++:)?f" + ATTRIBUTES + "(?:/>|>([^<]*+)</(?:\\w++:)?f>)");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s++([\\w:]++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)')");
 
     private static final Pattern DIMENSION = Pattern.compile("(<(?:\\w++:)?dimension ref=\")([^\"]*+)");
+
+    private static final Pattern SPANS = Pattern.compile("\\s+spans=\"(\\d{1,5}):(\\d{1,5})\"");
 
     private final String xml;
     private final int sheet;
@@ -43,6 +48,10 @@ final class XlsxSheetPatch {
     /** The shared formulas whose first cell is replaced, so that the others must each get their own text. */
     private final Set<String> unshared = new HashSet<>();
 
+    /** The attributes of the sheet's columns. A cell that the file lacks has the style of its row, or else of its column. */
+    private final List<String> columns = new ArrayList<>();
+
+    private String rowStyle = "";
     private String prefix = "";
     private int copied;
 
@@ -81,7 +90,9 @@ final class XlsxSheetPatch {
         while (tag.find()) {
             boolean closes = !tag.group(1).isEmpty();
             boolean empty = !tag.group(5).isEmpty();
-            if (tag.group(3).equals("sheetData")) {
+            if (tag.group(3).equals("col")) {
+                columns.add(tag.group(4));
+            } else if (tag.group(3).equals("sheetData")) {
                 prefix = tag.group(2);
                 inData = !closes && !empty;
                 if (!inData) {
@@ -94,13 +105,19 @@ final class XlsxSheetPatch {
                     column = -1;
                     copyTo(tag.start());
                     addRowsBefore(row);
+                    rowStyle = attribute(tag.group(4), "customFormat").matches("1|true")
+                            ? attribute(tag.group(4), "s")
+                            : "";
+                    if (!empty) {
+                        dropOutgrownSpans(tag, row);
+                    }
                 }
                 CellAddress nextRow = new CellAddress(sheet, row + 1, 0);
                 if ((closes || empty) && hasCellsBefore(nextRow)) {
                     beforeEnd(tag, () -> addCellsBefore(nextRow));
                 }
             } else if (inData && !closes) {
-                column = SpreadsheetXml.column(attribute(tag.group(4), "r"), column);
+                column = CellAddress.columnOf(attribute(tag.group(4), "r"), column);
                 replaceCell(tag, new CellAddress(sheet, row, column));
             }
         }
@@ -113,13 +130,28 @@ final class XlsxSheetPatch {
         return out.toString();
     }
 
+    /** A row may say which columns it spans. That is only a hint, but it must not be wrong. */
+    private void dropOutgrownSpans(Matcher tag, int row) {
+        Matcher spans = SPANS.matcher(xml).region(tag.start(), tag.end());
+        Set<CellAddress> written =
+                left.headMap(new CellAddress(sheet, row + 1, 0)).keySet();
+        if (!written.isEmpty()
+                && spans.find()
+                && written.stream()
+                        .anyMatch(cell -> cell.column() + 1 < Integer.parseInt(spans.group(1))
+                                || cell.column() >= Integer.parseInt(spans.group(2)))) {
+            copyTo(spans.start());
+            copied = spans.end();
+        }
+    }
+
     /** Adds something at the end of the element that this tag closes. An empty element is opened up for it. */
     private void beforeEnd(Matcher tag, Runnable add) {
         copyTo(tag.start());
         if (tag.group(5).isEmpty()) {
             add.run();
         } else {
-            out.append("<" + prefix + tag.group(3) + tag.group(4) + ">");
+            out.append("<" + prefix + tag.group(3) + SPANS.matcher(tag.group(4)).replaceFirst("") + ">");
             add.run();
             out.append("</").append(prefix).append(tag.group(3)).append('>');
             copied = tag.end();
@@ -163,6 +195,7 @@ final class XlsxSheetPatch {
     }
 
     private void addRowsBefore(int row) {
+        rowStyle = "";
         while (hasCellsBefore(new CellAddress(sheet, row, 0))) {
             int added = left.firstKey().row();
             out.append('<').append(prefix).append("row r=\"").append(added + 1).append("\">");
@@ -178,8 +211,23 @@ final class XlsxSheetPatch {
     private void addCellsBefore(CellAddress limit) {
         while (hasCellsBefore(limit)) {
             Map.Entry<CellAddress, CellChange> added = left.pollFirstEntry();
-            addCell(added.getKey(), "", formulaElement(added.getValue()), added.getValue());
+            String style = rowStyle.isEmpty() ? columnStyle(added.getKey().column() + 1) : rowStyle;
+            addCell(
+                    added.getKey(),
+                    style.isEmpty() ? "" : " s=\"" + style + "\"",
+                    formulaElement(added.getValue()),
+                    added.getValue());
         }
+    }
+
+    private String columnStyle(int number) {
+        for (String column : columns) {
+            if (Integer.parseInt("0" + attribute(column, "min")) <= number
+                    && number <= Integer.parseInt("0" + attribute(column, "max"))) {
+                return attribute(column, "style");
+            }
+        }
+        return "";
     }
 
     private void addCell(CellAddress address, String attributes, String formula, CellChange change) {

@@ -130,7 +130,7 @@ final class XlsxSheetReader {
         int column = -1;
         while (xml.nextTagWithin("row")) {
             if (xml.name().equals("c")) {
-                column = SpreadsheetXml.column(xml.attribute("r"), column);
+                column = CellAddress.columnOf(xml.attribute("r"), column);
                 if (column < 0 || column >= CellArea.MAX_COLUMNS) {
                     throw new IOException("a cell is out of place");
                 }

@@ -113,7 +113,9 @@ final class XlsxWorkbookReader {
         boolean placeholders = index.calculatesOnLoad
                 && (purpose == WorkbookFile.Purpose.IMPORT || Placeholders.areAllResults(sheets));
         Workbook workbook = new Workbook(info, placeholders ? Placeholders.removed(sheets) : sheets);
-        return index.fromGoogle ? workbook.mended(GoogleRanges.reopened(workbook, ends)) : workbook;
+        return index.fromGoogle && purpose != WorkbookFile.Purpose.EDITED
+                ? workbook.mended(GoogleRanges.reopened(workbook, ends))
+                : workbook;
     }
 
     private void readTable(String part, int sheet, List<Workbook.NamedTable> tables) throws IOException {

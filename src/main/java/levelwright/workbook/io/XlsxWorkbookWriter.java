@@ -13,16 +13,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.rows.PackageRows;
+import levelwright.workbook.rows.RowShift;
 
-/** Writes changed cells into a copy of an XLSX or XLSM file. Parts with no changed cell are copied byte for byte. */
-final class XlsxWorkbookWriter {
+/** Writes changed cells or rows into a copy of an XLSX or XLSM file. Parts that no change reaches are copied byte for byte. */
+final class XlsxWorkbookWriter implements PackageRows.Parts {
     private static final String TYPES = "[content_types].xml";
 
     private final XlsxPackage parts;
+    private final XlsxIndex index;
     private final Map<String, byte[]> replaced = new HashMap<>();
 
-    private XlsxWorkbookWriter(XlsxPackage parts) {
+    private XlsxWorkbookWriter(XlsxPackage parts) throws IOException {
         this.parts = parts;
+        index = new XlsxIndex(parts);
     }
 
     static WorkbookFile.Written write(byte[] original, Workbook workbook, Map<CellAddress, CellChange> changes)
@@ -39,8 +43,17 @@ final class XlsxWorkbookWriter {
         }
     }
 
+    static byte[] withRows(byte[] original, List<RowShift> shifts) throws IOException {
+        try (XlsxPackage parts = new XlsxPackage(original)) {
+            XlsxWorkbookWriter writer = new XlsxWorkbookWriter(parts);
+            for (RowShift shift : shifts) {
+                new PackageRows(shift, writer).apply();
+            }
+            return writer.finished(true);
+        }
+    }
+
     private byte[] patched(Workbook workbook, Map<CellAddress, CellChange> changes) throws IOException {
-        XlsxIndex index = new XlsxIndex(parts);
         Map<Integer, Map<CellAddress, CellChange>> bySheet = changes.entrySet().stream()
                 .collect(Collectors.groupingBy(
                         change -> change.getKey().sheet(), Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
@@ -48,18 +61,21 @@ final class XlsxWorkbookWriter {
             String part = index.sheets.get(sheet.getKey()).part();
             replaced.put(part, XlsxSheetPatch.apply(bytes(part), sheet.getKey(), workbook, sheet.getValue()));
         }
+        if (changes.values().stream().anyMatch(change -> change.spill().isPresent())) {
+            declareSpills(index.mainPart);
+        }
+        return finished(changes.entrySet().stream()
+                .anyMatch(change -> change.getValue().isConstant()
+                        && workbook.entry(change.getKey()).isFormula()));
+    }
+
+    /** {@code losesFormula} says that some cell which had a formula may have none now. */
+    private byte[] finished(boolean losesFormula) throws IOException {
         // The spreadsheet has the last word on every result, and fills in those that are unknown here.
         if (!index.calculatesOnLoad) {
             edit(index.mainPart, XlsxWorkbookWriter::calculatingOnLoad);
         }
-        if (changes.values().stream().anyMatch(change -> change.spill().isPresent())) {
-            declareSpills(index.mainPart);
-        }
-        // Excel calls a file damaged if its calculation chain lists a cell with no formula. It rebuilds a missing
-        // chain.
-        boolean losesFormula = changes.entrySet().stream()
-                .anyMatch(change -> change.getValue().isConstant()
-                        && workbook.entry(change.getKey()).isFormula());
+        // Excel calls a file damaged if its calculation chain lists a cell with no formula. It rebuilds a missing one.
         List<String> chains = losesFormula ? parts.related(index.mainPart, "calcChain") : List.of();
         if (!chains.isEmpty()) {
             for (String part : List.of(TYPES, XlsxPackage.relationshipsOf(index.mainPart))) {
@@ -96,11 +112,43 @@ final class XlsxWorkbookWriter {
                 .orElse(xml);
     }
 
-    private void edit(String part, UnaryOperator<String> change) throws IOException {
-        replaced.put(
-                part,
-                change.apply(new String(bytes(part), StandardCharsets.ISO_8859_1))
-                        .getBytes(StandardCharsets.ISO_8859_1));
+    @Override
+    public Set<String> names() {
+        return parts.parts();
+    }
+
+    @Override
+    public String mainPart() {
+        return index.mainPart;
+    }
+
+    @Override
+    public String sheetPart(int sheet) {
+        return index.sheets.get(sheet).part();
+    }
+
+    @Override
+    public int sheetAt(int tab) {
+        return index.sheetAt(tab);
+    }
+
+    @Override
+    public boolean arraysSpill() {
+        return index.unsigned;
+    }
+
+    @Override
+    public List<PackageRows.Relationship> relationships(String part) throws IOException {
+        return parts.relationships(part);
+    }
+
+    @Override
+    public void edit(String part, UnaryOperator<String> change) throws IOException {
+        String xml = new String(bytes(part), StandardCharsets.ISO_8859_1);
+        String changed = change.apply(xml);
+        if (!changed.equals(xml)) {
+            replaced.put(part, changed.getBytes(StandardCharsets.ISO_8859_1));
+        }
     }
 
     private byte[] bytes(String part) throws IOException {

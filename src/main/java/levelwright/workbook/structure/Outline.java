@@ -151,7 +151,7 @@ public final class Outline {
                         .thenComparing(Comparator.naturalOrder()));
     }
 
-    Calculation saved() {
+    public Calculation saved() {
         return saved;
     }
 

@@ -1,0 +1,113 @@
+package levelwright.workbook.versions;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.core.Lists;
+import levelwright.core.ProgressMonitor;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.WorkbookCalculator;
+import levelwright.workbook.io.CellChange;
+import levelwright.workbook.io.WorkbookFile;
+import levelwright.workbook.rows.RowEdit;
+import levelwright.workbook.rows.RowEdits;
+import levelwright.workbook.rows.RowShift;
+import org.jspecify.annotations.Nullable;
+
+/** A workbook's file once rows are added to it or deleted from it, ready to compute. Any thread may use it. */
+public final class EditedWorkbook {
+    private final byte[] bytes;
+    private final WorkbookCalculator file;
+    private final WorkbookCalculator calculator;
+    private final RowEdits rows;
+
+    /** A baseline is set beside a preset in every frame of a drag. */
+    private volatile @Nullable CellMoves lastMoves;
+
+    /** With no edits yet. */
+    public EditedWorkbook(byte[] bytes, WorkbookCalculator file) {
+        this(bytes, file, file, RowEdits.NONE);
+    }
+
+    private EditedWorkbook(byte[] bytes, WorkbookCalculator file, WorkbookCalculator calculator, RowEdits rows) {
+        this.bytes = bytes;
+        this.file = file;
+        this.calculator = calculator;
+        this.rows = rows;
+    }
+
+    /**
+     * The edits are made in the file itself, which is then read again. So the window shows what will go back, and an edit
+     * that the file cannot take is refused here.
+     */
+    public EditedWorkbook with(RowEdits further, ProgressMonitor monitor) {
+        byte[] moved = WorkbookFile.withRows(mended(), shifts(further));
+        RowEdits all = new RowEdits(Lists.concat(rows.edits(), further.edits()));
+        Workbook workbook = WorkbookFile.readEdited(moved, monitor.part(0, 0.5));
+        return new EditedWorkbook(moved, file, file.afterEdits(workbook, all, monitor.part(0.5, 1)), all);
+    }
+
+    /** What each of some further edits does to the references. */
+    public List<RowShift> shifts(RowEdits further) {
+        List<RowShift> shifts = new ArrayList<>();
+        for (RowEdit edit : further.edits()) {
+            shifts.add(
+                    shifts.isEmpty()
+                            ? new RowShift(edit, workbook(), workbook().info().tables())
+                            : shifts.get(shifts.size() - 1).then(edit));
+        }
+        return shifts;
+    }
+
+    /** A range that Google Sheets cut short is known by the row on which it ends, so it is mended before any row moves. */
+    private byte[] mended() {
+        Map<CellAddress, CellChange> changes = new HashMap<>();
+        for (CellAddress address : workbook().mended()) {
+            SheetCell cell = workbook().at(address).orElseThrow();
+            if (!cell.continuesArray() && !calculator.verification().notLive().containsKey(address)) {
+                Optional<CellArea> spill = Optional.of(cell.filled()).filter(area -> cell.spills());
+                changes.put(address, new CellChange(Optional.of(cell.entry()), cell.value(), spill));
+            }
+        }
+        return write(changes).bytes();
+    }
+
+    /** The file with its rows as they are now, and these changes. */
+    public WorkbookFile.Written write(Map<CellAddress, CellChange> changes) {
+        return WorkbookFile.write(bytes, workbook(), changes);
+    }
+
+    /** Where its cells are in another version. {@code own} and {@code others} are the two with the labels that were typed in. */
+    public CellMoves movesTo(EditedWorkbook other, Workbook own, Workbook others) {
+        CellMoves moves = lastMoves;
+        if (moves == null || !moves.isBetween(own, others)) {
+            moves = file.equals(other.file)
+                    ? CellMoves.between(own, rows, others, other.rows)
+                    : new CellMoves(own, others);
+            lastMoves = moves;
+        }
+        return moves;
+    }
+
+    public Workbook workbook() {
+        return calculator.workbook();
+    }
+
+    /** As it was before any edit. */
+    public Workbook original() {
+        return file.workbook();
+    }
+
+    public WorkbookCalculator calculator() {
+        return calculator;
+    }
+
+    public RowEdits rows() {
+        return rows;
+    }
+}
