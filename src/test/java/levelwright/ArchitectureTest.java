@@ -42,7 +42,7 @@ class ArchitectureTest {
         "style, core",
         "table, core style",
         "chart.., core style parameter table chart",
-        "formula.., core workbook workbook.calc formula..",
+        "formula.., core simulation workbook workbook.calc formula..",
         "workbook.., core style workbook..",
         "simulation, core table chart",
         "ruleset.., core parameter table chart ruleset..",
@@ -84,7 +84,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theModelAndTheRulesetsNeedOnlyTheJdk() {
+    void theModelAndTheRulesetsNeedOnlyTheJdkAndMathematics() {
         classes()
                 .that()
                 .resideInAnyPackage(Stream.of((MODEL + " formula.. simulation ruleset.. rulesets..").split(" "))
@@ -92,7 +92,7 @@ class ArchitectureTest {
                         .toArray(String[]::new))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("levelwright..", "java..", "org.jspecify..")
+                .resideInAnyPackage("levelwright..", "java..", "org.jspecify..", "org.apache.commons.math3.special")
                 .check(CODE);
     }
 

@@ -90,7 +90,8 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves, Style styl
     public Chart against(Chart baseline, Curve.Owner owner) {
         List<Curve> all = new ArrayList<>(curves);
         for (Curve curve : baseline.curves()) {
-            if (curve.role() == Curve.Role.CURRENT) {
+            // A band is drawn as its outline, so that the two can be told apart.
+            if (curve.role() == Curve.Role.CURRENT || curve.role() == Curve.Role.BAND) {
                 int colour = Names.find(curve.name(), curves, Curve::name)
                         .orElse(curve)
                         .colour();

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import levelwright.core.Lists;
 import levelwright.parameter.ListParameter;
 import levelwright.table.CellReference;
+import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
@@ -96,17 +97,21 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         return new Curve(name, Role.CURRENT, colour, false, points);
     }
 
-    /** A column of a view against its row keys, which must be numbers. */
+    /** A column of a view against its row keys. Rows with names stand at 1, 2 and so on. */
     public static Curve ofColumn(String name, int colour, Table table, String view, String columnId) {
         int column = table.column(columnId);
         return of(
                 name,
                 colour,
-                table.rows().stream()
-                        .map(row -> new Point(
-                                Double.parseDouble(row.key()),
-                                row.cells().get(column).number(),
-                                Optional.of(new CellReference(view, row.key(), columnId))))
+                IntStream.range(0, table.rows().size())
+                        .mapToObj(row -> new Point(
+                                table.key().format() == Format.TEXT
+                                        ? row + 1
+                                        : Double.parseDouble(
+                                                table.rows().get(row).key()),
+                                table.cell(row, column).number(),
+                                Optional.of(new CellReference(
+                                        view, table.rows().get(row).key(), columnId))))
                         .toList());
     }
 

@@ -65,6 +65,15 @@ public final class Numbers {
         return grouped(rounded.stripTrailingZeros().toPlainString());
     }
 
+    /** A margin of error, rounded up to two digits. */
+    public static String forMargin(double margin) {
+        return grouped(BigDecimal.valueOf(margin)
+                .round(new MathContext(9))
+                .round(new MathContext(2, RoundingMode.UP))
+                .stripTrailingZeros()
+                .toPlainString());
+    }
+
     /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
     public static String fill(String template, double... numbers) {
         String[] parts = template.split("\\{}", -1);

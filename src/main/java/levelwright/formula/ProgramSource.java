@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Lists;
 
 /**
  * Everything that a designer wrote, right or wrong. Names are compared in any letter case. Legal settings see to it that
@@ -20,6 +22,7 @@ public record ProgramSource(
         List<Lookup> lookups,
         List<Data> data,
         List<Formula> formulas,
+        List<Simulation> simulations,
         List<TableDefinition> tables,
         List<CellOverride> overrides,
         List<Input> settings,
@@ -34,6 +37,7 @@ public record ProgramSource(
         lookups = List.copyOf(lookups);
         data = List.copyOf(data);
         formulas = List.copyOf(formulas);
+        simulations = List.copyOf(simulations);
         tables = List.copyOf(tables);
         overrides = List.copyOf(overrides);
         settings = List.copyOf(settings);
@@ -119,6 +123,33 @@ public record ProgramSource(
         }
     }
 
+    /** Values that change turn by turn, until a test holds. {@code stages} is an axis, and it and {@code until} may be empty. */
+    public record Simulation(
+            String name, String stages, String until, List<CarriedValue> values, int runs, boolean sampled) {
+        public Simulation {
+            values = List.copyOf(values);
+        }
+
+        /** Every text in the formula language. */
+        public Stream<String> texts() {
+            return Stream.concat(
+                    Stream.of(stages, until), values.stream().flatMap(value -> Stream.of(value.start(), value.next())));
+        }
+
+        /** The names of its values, and then {@code turns}. */
+        public List<String> results() {
+            return Lists.concat(values.stream().map(CarriedValue::name).toList(), List.of("turns"));
+        }
+    }
+
+    /** With no {@code start} it starts at 0, and with no {@code next} it stays as it is. */
+    public record CarriedValue(String name, String start, String next) {
+        /** One of its fields, as a {@link SourceLocation} names it: {@code purse.next}. */
+        public String field(String id) {
+            return name + "." + id;
+        }
+    }
+
     /** A table has {@code rows} and either {@code columns}, or {@code across} and {@code cell}. The rest are empty. */
     public record TableDefinition(String name, String rows, String columns, String across, String cell) {}
 
@@ -128,6 +159,7 @@ public record ProgramSource(
     /** Whether the two differ in nothing but the values of inputs, settings and data, the rows of views, and overrides. */
     public boolean hasSameStructureAs(ProgramSource other) {
         return formulas.equals(other.formulas)
+                && simulations.equals(other.simulations)
                 && tables.equals(other.tables)
                 && lookups.equals(other.lookups)
                 && sheets.equals(other.sheets)

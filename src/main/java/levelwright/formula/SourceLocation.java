@@ -7,6 +7,7 @@ public record SourceLocation(Kind kind, int index, String field) {
         LOOKUP,
         DATA,
         FORMULA,
+        SIMULATION,
         TABLE,
         OVERRIDE,
         HEADLINE

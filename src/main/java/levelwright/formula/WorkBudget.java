@@ -27,6 +27,7 @@ public final class WorkBudget {
     private final @Nullable WorkBudget whole;
     private final long limit;
     private long left;
+    private boolean renewed;
 
     private WorkBudget(@Nullable WorkBudget whole, long limit) {
         this.whole = whole;
@@ -52,6 +53,22 @@ public final class WorkBudget {
         left -= steps;
         if (whole != null) {
             whole.spend(steps);
+        }
+    }
+
+    /** False once working out dice exactly has used up the budget. */
+    public boolean allowsExactDice() {
+        return !renewed;
+    }
+
+    /** If exact dice have used up a formula's budget, gives it a second for sampling them. The preset's is never renewed. */
+    public void renewForSampling(Exceeded cause) {
+        if (whole != null && whole.left == 0) {
+            throw cause;
+        }
+        if (left == 0) {
+            renewed = true;
+            left = limit;
         }
     }
 

@@ -72,6 +72,42 @@ public sealed interface Address {
         }
     }
 
+    /** A field of one entry of a {@link SublistParameter}, which is itself a field of an entry. */
+    record Nested(Field owner, int row, Scalar parameter) implements Address {
+        private List<Values> rows(Values values) {
+            return ((Value.Entries) owner.read(values)).entries();
+        }
+
+        @Override
+        public Value read(Values values) {
+            return rows(values).get(row).get(parameter);
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            List<Values> rows = new ArrayList<>(rows(values));
+            rows.set(row, rows.get(row).with(parameter, value));
+            return owner.write(values, new Value.Entries(rows));
+        }
+
+        /** The part of its path after the owner's entry: {@code purse.next}. */
+        public String field(Values values) {
+            return ListParameter.nameOf(rows(values).get(row)) + "." + parameter.id();
+        }
+
+        @Override
+        public String path(Values values) {
+            return owner.list().id() + "." + owner.list().key(values.entries(owner.list()), owner.index()) + "."
+                    + Names.fold(field(values));
+        }
+
+        @Override
+        public String label(Values values) {
+            return owner.list().title(values.entries(owner.list()).get(owner.index())) + ", "
+                    + ListParameter.nameOf(rows(values).get(row)) + ": " + parameter.label();
+        }
+    }
+
     /** One cell of a grid that is a field of an entry. Its parameter is a slider if the cell holds a number. */
     record DataCell(Field grid, int row, int column, Scalar parameter) implements Address {
         public static DataCell of(Address grid, Values values, int row, int column) {
@@ -217,16 +253,22 @@ public sealed interface Address {
         return inList(list, path.substring(first + 1, last), path.substring(last + 1), values);
     }
 
-    /** In a list of grids, whose entries' names hold no full stop, {@code entry} may be {@code ENTRY.ROW} and {@code field} a column. */
+    /** In a list of grids or of lists, whose entries' names hold no full stop, {@code entry} may be {@code ENTRY.ROW} and {@code field} a column. */
     private static Address inList(ListParameter list, String entry, String field, Values values) {
         List<Values> entries = values.entries(list);
-        Optional<Scalar> grids = list.fields().stream().filter(Address::isGrid).findFirst();
+        Optional<Scalar> grids = list.fields().stream()
+                .filter(each -> isGrid(each) || each instanceof SublistParameter)
+                .findFirst();
         String[] parts = entry.split("\\.", 2);
         if (grids.isEmpty() || parts.length == 1) {
             int index = list.indexOf(entry, entries);
             return new Field(list, index, Names.require("field", field, list.fieldsOf(entries.get(index)), Scalar::id));
         }
         Field grid = new Field(list, list.indexOf(parts[0], entries), grids.get());
+        if (grids.get() instanceof SublistParameter inner) {
+            Scalar parameter = Names.require("field", field, inner.list().fields(), Scalar::id);
+            return new Nested(grid, inner.list().indexOf(parts[1], inner.entries(grid.read(values))), parameter);
+        }
         Value.DataTable table = (Value.DataTable) grid.read(values);
         int row = Names.indexOf("row", parts[1], table.rowNames());
         return DataCell.of(grid, values, row, Names.indexOf("column", field, table.columns()));

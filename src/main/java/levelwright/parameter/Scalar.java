@@ -11,6 +11,7 @@ public sealed interface Scalar extends Parameter
                 TextParameter,
                 FormulaParameter,
                 DataTableParameter,
+                SublistParameter,
                 FileParameter {
     /** The legal value that this text means, or a {@link BadInputException} that says what is legal. Most kinds keep the text itself. */
     default Value parse(String text) {

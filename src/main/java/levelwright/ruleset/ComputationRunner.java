@@ -16,6 +16,11 @@ public interface ComputationRunner {
 
     <T> T result(ProgressiveComputation<T> computation, Values values);
 
+    /** Whether it gives only finished results. */
+    default boolean isFinal() {
+        return false;
+    }
+
     /** Returns the first result whose progress, from 0 to 1, is at least {@code enough}. */
     static ComputationRunner upTo(double enough) {
         return upTo(enough, ProgressMonitor.NONE);
@@ -52,6 +57,11 @@ public interface ComputationRunner {
                 monitor.checkCancelled();
                 return found.get(0);
             }
+
+            @Override
+            public boolean isFinal() {
+                return enough >= 1;
+            }
         };
     }
 
@@ -68,6 +78,11 @@ public interface ComputationRunner {
                         .cast(done.computeIfAbsent(
                                         computation.job(values), job -> new Done<>(fresh.result(computation, values)))
                                 .result());
+            }
+
+            @Override
+            public boolean isFinal() {
+                return fresh.isFinal();
             }
         };
     }

@@ -127,6 +127,11 @@ public final class Evaluator {
         return monitor;
     }
 
+    /** If not, a long computation may give a rough result. */
+    public boolean isFinal() {
+        return runner.isFinal();
+    }
+
     public Values values() {
         return settings.values();
     }

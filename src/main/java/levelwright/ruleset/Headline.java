@@ -37,8 +37,11 @@ public record Headline(
     }
 
     public static Headline of(String label, Evaluator evaluator, CellReference cell, Format format, String detail) {
-        return new Headline(
-                label, evaluator.cell(cell).content(), format, detail, cell, label + " is now", cell.toString());
+        Content content = evaluator.cell(cell).content();
+        Headline headline = new Headline(label, content, format, detail, cell, label + " is now", cell.toString());
+        return content instanceof Content.Quantity sampled && sampled.margin() > 0
+                ? headline.withRemark(format.showMargin(sampled.margin()))
+                : headline;
     }
 
     public Headline withAnnouncement(String words) {

@@ -5,7 +5,12 @@ import levelwright.core.Numbers;
 
 /** What a cell holds. */
 public sealed interface Content {
-    record Quantity(double value) implements Content {
+    /** The margin is 0 unless it is sampled. The true figure then lies within it in 95 cases of 100, and it is infinite if it is not known. */
+    record Quantity(double value, double margin) implements Content {
+        public Quantity(double value) {
+            this(value, 0);
+        }
+
         public Quantity {
             if (!Double.isFinite(value)) {
                 throw new IllegalArgumentException("a cell cannot hold " + value + "; leave it empty and say why");

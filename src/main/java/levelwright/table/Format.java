@@ -94,6 +94,13 @@ public enum Format {
         return this == RATIO ? HUNDREDTHS : this == PERCENT ? POINTS : this == CHANCE ? CHANCE_POINTS : this;
     }
 
+    /** "± 0.8%" for a margin of error of 0.008 in a chance. */
+    public String showMargin(double margin) {
+        return Double.isInfinite(margin)
+                ? "with a margin that is not known"
+                : "± " + Numbers.forMargin(margin * scale()) + suffix;
+    }
+
     /** As {@link #show}, with a plus sign on a gain. */
     public String showChange(double change) {
         return change == 0 ? "0" : (change > 0 ? "+" : "") + show(change);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import levelwright.Fixtures;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.Trace;
+import levelwright.formula.value.Outcome;
 import levelwright.ruleset.Evaluator;
 import org.junit.jupiter.api.Test;
 

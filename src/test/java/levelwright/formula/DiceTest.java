@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.value.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -208,10 +208,6 @@ class DiceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1000d1000                 | too many outcomes
-            HIGHEST(500, 1000, 100)   | too many outcomes
-            1d9999 * 1d9999           | too many outcomes
-            IFERROR(1d1000000000, 0)  | too many outcomes
             DICE(1.5, 6)              | not whole
             HIGHEST(5, 4, 6)          | fewer than those kept
             1 / (1d6 - 1)             | division by zero

@@ -2,7 +2,7 @@ package levelwright.formula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.value.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

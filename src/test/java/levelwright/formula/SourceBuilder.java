@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
-import levelwright.formula.evaluation.ViewCells;
+import levelwright.formula.value.Outcome;
+import levelwright.formula.value.ViewCells;
 
 /** Builds a workbook an entry at a time. */
 final class SourceBuilder {
@@ -18,6 +18,7 @@ final class SourceBuilder {
     private final List<ProgramSource.Lookup> lookups = new ArrayList<>();
     private final List<ProgramSource.Data> data = new ArrayList<>();
     private final List<ProgramSource.Formula> formulas = new ArrayList<>();
+    private final List<ProgramSource.Simulation> simulations = new ArrayList<>();
     private final List<ProgramSource.TableDefinition> tables = new ArrayList<>();
     private final List<ProgramSource.CellOverride> overrides = new ArrayList<>();
 
@@ -82,7 +83,17 @@ final class SourceBuilder {
 
     ProgramSource source() {
         return new ProgramSource(
-                inputs, lookups, data, formulas, tables, overrides, List.of(), List.of(), List.of(), Map.of());
+                inputs,
+                lookups,
+                data,
+                formulas,
+                simulations,
+                tables,
+                overrides,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of());
     }
 
     Program program() {

@@ -18,12 +18,20 @@ public record BoundFormula(
         String name,
         SourceLocation location,
         String text,
+        Expression expression,
         Calculation calculation,
-        boolean isLoneName,
         List<NameReference> references,
         List<Symbol> symbols,
         Traits traits,
         List<FormulaProblem> problems) {
+    /** Whether it is one name, one cell, or one MEAN, CHANCE or PERCENTILE, with nothing around it. */
+    public boolean isBare() {
+        return expression instanceof Expression.Name
+                || expression instanceof Expression.Cells
+                || (expression instanceof Expression.Call call
+                        && call.function().summarisesRolls());
+    }
+
     static BoundFormula bind(
             String name, SourceLocation location, String text, NameResolver resolver, CostBudget budget) {
         List<FormulaProblem> problems = new ArrayList<>();
@@ -33,13 +41,21 @@ public record BoundFormula(
             List<NameReference> references = parser.references();
             List<Symbol> symbols = resolver.resolve(location, references, problems);
             Calculation compiled = ExpressionCompiler.compile(expression);
-            boolean lone = expression instanceof Expression.Name;
+
             return new BoundFormula(
-                    name, location, text, compiled, lone, references, symbols, parser.traits(), problems);
+                    name, location, text, expression, compiled, references, symbols, parser.traits(), problems);
         } catch (SyntaxException e) {
             problems.add(e.at(location));
             return new BoundFormula(
-                    name, location, text, (frame, row) -> 0, false, List.of(), List.of(), Traits.NONE, problems);
+                    name,
+                    location,
+                    text,
+                    new Expression.Constant(0),
+                    (frame, row) -> 0,
+                    List.of(),
+                    List.of(),
+                    Traits.NONE,
+                    problems);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import levelwright.core.Lists;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
@@ -15,7 +16,7 @@ import levelwright.formula.SourceLocation;
 
 /** All that follows from a preset's texts alone, which a slider does not change. Nothing changes it once made.
  *
- * @param tables the designer's tables, and then one for each added column
+ * @param tables the designer's tables, then one for each added column, and then one for each simulation
  * @param addedColumns the index of each added column's table, by the index of its formula
  */
 public record BoundProgram(
@@ -23,6 +24,7 @@ public record BoundProgram(
         List<BoundTable> tables,
         List<EvaluationPlan> plans,
         Map<Integer, Integer> addedColumns,
+        Simulations simulations,
         List<FormulaProblem> problems) {
     public static BoundProgram of(ProgramSource source) {
         CostBudget textBudget = CostBudget.ofText();
@@ -45,8 +47,14 @@ public record BoundProgram(
                 problems.add(new SourceLocation(SourceLocation.Kind.FORMULA, i, "view").problem("", message));
             }
         }
-        List<BoundAxis> allAxes =
-                Lists.concat(axes.stream().flatMap(List::stream).toList(), addedAxes.values());
+        List<SimulationBinder> simulationBinders = IntStream.range(
+                        0, source.simulations().size())
+                .mapToObj(i -> new SimulationBinder(i, source.simulations().get(i), declarations, textBudget))
+                .toList();
+        List<BoundAxis> allAxes = Lists.concat(
+                axes.stream().flatMap(List::stream).toList(),
+                addedAxes.values(),
+                simulationBinders.stream().map(SimulationBinder::stages).toList());
         NameResolver resolver = new NameResolver(source, declarations, allAxes);
         List<BoundFormula> definitions = new ArrayList<>();
         for (ProgramSource.Formula formula : source.formulas()) {
@@ -54,6 +62,12 @@ public record BoundProgram(
             definitions.add(BoundFormula.bind(formula.name(), location, formula.text(), resolver, textBudget));
         }
         TableBinder binder = new TableBinder(declarations, resolver, textBudget, definitions);
+        List<BoundSimulation> played = new ArrayList<>();
+        for (SimulationBinder simulation : simulationBinders) {
+            played.add(simulation.bind(
+                    resolver, binder, textBudget, new Symbol.Formula(definitions.size() + played.size())));
+        }
+        Simulations simulations = new Simulations(played, definitions, addedAxes.keySet());
         List<BoundTable> tables = new ArrayList<>();
         for (int i = 0; i < axes.size(); i++) {
             tables.add(binder.bind(i, source.tables().get(i), axes.get(i)));
@@ -63,7 +77,9 @@ public record BoundProgram(
             addedColumns.put(formula, tables.size());
             tables.add(binder.bindAddedColumn(formula, source.formulas().get(formula), rows));
         });
+        played.forEach(simulation -> tables.add(simulation.table()));
         DependencyOrder dependencyOrder = new DependencyOrder(definitions);
+        simulations.findOutsideNames(dependencyOrder, declarations);
         problems.addAll(declarations.problems());
         for (int i = 0; i < definitions.size(); i++) {
             problems.addAll(dependencyOrder.problems(i));
@@ -76,8 +92,22 @@ public record BoundProgram(
         for (BoundTable table : tables) {
             EvaluationPlan plan = new EvaluationPlan(table, declarations, dependencyOrder, replaced, names);
             plans.add(plan);
-            problems.addAll(plan.blockers());
+            problems.addAll(needsOtherTable(table, plan) ? table.problems() : plan.blockers());
         }
-        return new BoundProgram(declarations, tables, plans, addedColumns, List.copyOf(problems));
+        return new BoundProgram(declarations, tables, plans, addedColumns, simulations, List.copyOf(problems));
+    }
+
+    /** The index of a simulation's own table. */
+    public int tableOf(int simulation) {
+        return tables.size() - simulations.all().size() + simulation;
+    }
+
+    /** Whether it is the table of a simulation that only another table or simulation can play. That is no mistake. */
+    public boolean needsOtherTable(int table) {
+        return needsOtherTable(tables.get(table), plans.get(table));
+    }
+
+    private static boolean needsOtherTable(BoundTable table, EvaluationPlan plan) {
+        return table.outputLocation().kind() == SourceLocation.Kind.SIMULATION && plan.lacksNames();
     }
 }

@@ -17,7 +17,7 @@ import levelwright.formula.syntax.Lexer;
 import levelwright.formula.syntax.SyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs, lookups, data tables and formulas by name, with what is wrong in their names, points and data. */
+/** The inputs, lookups, data tables, formulas and simulations by name, with what is wrong in their names, points and data. */
 public final class Declarations {
     private static final String NAME_FORM = "use letters, digits and `_`, starting with a letter, as in `xp_next`";
 
@@ -45,6 +45,9 @@ public final class Declarations {
         }
         for (int i = 0; i < source.formulas().size(); i++) {
             declare(source.formulas().get(i).name(), new Symbol.Formula(i), SourceLocation.Kind.FORMULA, i);
+        }
+        for (int i = 0; i < source.simulations().size(); i++) {
+            declare(source.simulations().get(i).name(), new Symbol.Simulation(i), SourceLocation.Kind.SIMULATION, i);
         }
         tables = new TableDirectory(source, this);
     }
@@ -92,6 +95,9 @@ public final class Declarations {
         }
         if (declared instanceof Symbol.Lookup) {
             return "a lookup";
+        }
+        if (declared instanceof Symbol.Simulation) {
+            return "a simulation";
         }
         return declared instanceof Symbol.Data ? "a data table" : "a formula";
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.NameReference;
 
 /** Ranks formulas so that each follows those that it uses in its own row, and finds the cycles that prevent that. */
@@ -65,7 +66,7 @@ final class DependencyOrder {
                 continue;
             }
             int reference = followed[formula]++;
-            if (definition.references().get(reference).use() == NameReference.Use.THIS_ROW
+            if (definition.references().get(reference).use() != NameReference.Use.ROW_ABOVE
                     && definition.symbols().get(reference) instanceof Symbol.Formula used
                     && ranks[used.index()] == 0) {
                 if (depths[used.index()] >= 0) {
@@ -99,6 +100,9 @@ final class DependencyOrder {
         }
         String name = definition(path[start]).name();
         return quote(name) + " depends on itself: " + names + (length > LONGEST_SHOWN ? "… → " : "") + name
-                + "; remove one of these uses, or read the row above with `PREVIOUS`";
+                + "; remove one of these uses"
+                + (definition(path[start]).location().kind() == SourceLocation.Kind.SIMULATION
+                        ? ". Its own values are read by their plain names"
+                        : ", or read the row above with `PREVIOUS`");
     }
 }

@@ -27,6 +27,8 @@ public final class EvaluationPlan {
     private final List<Integer> order;
     private final Set<FormulaProblem> blockers = new LinkedHashSet<>();
 
+    private boolean lacksNames;
+
     /** One name. Only the plan changes it, and only while it is being made. */
     public static final class Slot {
         public final String key;
@@ -56,11 +58,12 @@ public final class EvaluationPlan {
         /** For a formula: the replaced columns that it sees, each with its formula. */
         public Map<DataColumn, Integer> replacements = Map.of();
 
-        private Slot(String key, String name, Symbol symbol, NameReference column) {
+        private Slot(String key, String name, Symbol symbol, NameReference column, Declarations declarations) {
+            boolean isResult = declarations.find(key.split("\\.", 2)[0]) instanceof Symbol.Simulation;
             // A data table's column is one value, whether it is written `hp` or `monster.hp`.
             this.key = symbol instanceof Symbol.Field field
                     ? field.axis() + "." + field.column()
-                    : symbol instanceof Symbol.Formula ? key.substring(key.indexOf('.') + 1) : key;
+                    : symbol instanceof Symbol.Formula && !isResult ? key.substring(key.indexOf('.') + 1) : key;
             this.name = name;
             this.symbol = symbol;
             this.column = column;
@@ -84,8 +87,12 @@ public final class EvaluationPlan {
             }
         }
         for (BoundTable.Output output : table.outputs()) {
-            Slot shown =
-                    new Slot(output.key(), output.reference().name(), inThisTable(output.symbol()), output.reference());
+            Slot shown = new Slot(
+                    output.key(),
+                    output.reference().name(),
+                    inThisTable(output.symbol()),
+                    output.reference(),
+                    declarations);
             outputs.add(add(shown, replaced.all()));
         }
         for (int i = 0; i < slots.size(); i++) {
@@ -131,8 +138,9 @@ public final class EvaluationPlan {
             if (symbol instanceof Symbol.Table || symbol instanceof Symbol.Sheet) {
                 slot.reads[i] = -1;
             } else if (!(symbol instanceof Symbol.Unknown)) {
-                slot.reads[i] =
-                        add(new Slot(reference.key(), reference.name(), symbol, slot.column), slot.replacements);
+                slot.reads[i] = add(
+                        new Slot(reference.key(), reference.name(), symbol, slot.column, declarations),
+                        slot.replacements);
                 slots.get(slot.reads[i]).users.add(index);
             }
         }
@@ -150,7 +158,16 @@ public final class EvaluationPlan {
 
     private void bindToAxis(Slot slot) {
         slot.axis = table.axisOf(slot.symbol);
-        if (slot.axis < 0 && slot.symbol instanceof Symbol.ViewColumn column) {
+        lacksNames |= slot.axis < 0 && !(slot.symbol instanceof Symbol.Fixed || slot.symbol instanceof Symbol.Unknown);
+        if (slot.symbol instanceof Symbol.Carried) {
+            String user = slot.users.isEmpty()
+                    ? ""
+                    : quote(slots.get(slot.users.get(0)).name) + " uses " + quote(slot.name) + ", but ";
+            block(
+                    slot,
+                    user + quote(slot.name)
+                            + " has a value only while its simulation is played; use it there, or write the simulation's name and a dot in front for its value at the end");
+        } else if (slot.axis < 0 && slot.symbol instanceof Symbol.ViewColumn column) {
             String view = declarations.tables().nameOf(new Symbol.Table(Symbol.Table.Kind.VIEW, column.view()));
             String cell = view + "[row," + slot.name.replaceFirst(".*\\.", "") + "]";
             block(
@@ -189,6 +206,11 @@ public final class EvaluationPlan {
 
     private void block(Slot slot, String message) {
         blockers.add(slot.column.problem(table.outputLocation(), message));
+    }
+
+    /** Whether it needs an axis that the table lacks, or the values of a simulation around it. */
+    public boolean lacksNames() {
+        return lacksNames;
     }
 
     public List<Slot> slots() {

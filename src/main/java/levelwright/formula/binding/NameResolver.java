@@ -6,11 +6,13 @@ import static levelwright.core.Names.quote;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
@@ -45,6 +47,9 @@ final class NameResolver implements Scope {
     /** The data tables to which formulas add columns. Their own columns can be read by a bare name. */
     private final List<Integer> dataWithFormulas = new ArrayList<>();
 
+    /** The names to which a simulation gives a meaning. */
+    private final Set<String> carried = new HashSet<>();
+
     private int reported;
 
     NameResolver(ProgramSource source, Declarations declarations, List<BoundAxis> allAxes) {
@@ -71,6 +76,12 @@ final class NameResolver implements Scope {
             settings.put(fold(source.settings().get(i).name()), new Symbol.Setting(i));
             plainNames.add(source.settings().get(i).name());
         }
+        for (ProgramSource.Simulation simulation : source.simulations()) {
+            carried.add(BoundSimulation.TURN);
+            simulation.values().forEach(value -> carried.add(fold(value.name())));
+            dataNames.add(simulation.name());
+        }
+        plainNames.addAll(new TreeSet<>(carried));
         plainNames.addAll(source.namedCells().keySet());
         plainNames.removeIf(String::isBlank);
     }
@@ -95,7 +106,15 @@ final class NameResolver implements Scope {
     }
 
     @Override
+    public boolean isSimulation(String name) {
+        return declarations.find(name) instanceof Symbol.Simulation;
+    }
+
+    @Override
     public boolean hasColumn(String table, String column) {
+        if (isSimulation(table)) {
+            return declarations.tables().hasColumn(table, column);
+        }
         Symbol.Table found = findTable(table, column);
         return found != null && declarations.tables().hasColumn(found, column);
     }
@@ -185,6 +204,13 @@ final class NameResolver implements Scope {
             throw refuse(
                     reference, "is a lookup; read it with " + quote("LOOKUP(" + name + ", x)") + " or `INTERPOLATE`");
         }
+        if (declared instanceof Symbol.Simulation simulation) {
+            String result =
+                    source.simulations().get(simulation.index()).results().get(0);
+            throw refuse(
+                    reference,
+                    "is a simulation; name one of its values, as in " + quote("MEAN(" + name + "." + result + ")"));
+        }
         if (declared instanceof Symbol.Data && !axes.containsKey(reference.key())) {
             throw refuse(
                     reference,
@@ -221,7 +247,7 @@ final class NameResolver implements Scope {
             }
         }
         Optional.ofNullable(settings.get(fold(name))).ifPresent(found::add);
-        return found;
+        return found.isEmpty() && carried.contains(fold(name)) ? List.of(new Symbol.Carried()) : found;
     }
 
     /** An axis such as {@code c = class} stands for its data table, if it always runs over the same one. */
@@ -241,6 +267,17 @@ final class NameResolver implements Scope {
 
     private Symbol table(NameReference reference) throws SyntaxException {
         TableDirectory tables = declarations.tables();
+        if (declarations.find(reference.name()) instanceof Symbol.Simulation simulation) {
+            if (!reference.column().isEmpty() && !hasColumn(reference.name(), reference.column())) {
+                throw suggestions.unknown(
+                        "value",
+                        reference.column(),
+                        reference.columnFrom(),
+                        tables.columnNames(reference.name()),
+                        "add it to " + quote(reference.name()) + ", or check the spelling");
+            }
+            return new Symbol.Formula(source.formulas().size() + simulation.index());
+        }
         Symbol.Table table = findTable(reference.name(), reference.column());
         if (table == null) {
             throw suggestions.unknown(
@@ -319,7 +356,12 @@ final class NameResolver implements Scope {
 
     private SyntaxException noData(NameReference reference, String owner) {
         String advice = "only a data table, or an axis over one, can stand before a dot";
-        return suggestions.unknown("data table", owner, reference.from(), dataNames, advice);
+        return suggestions.unknown(
+                source.simulations().isEmpty() ? "data table" : "data table or simulation",
+                owner,
+                reference.from(),
+                dataNames,
+                advice);
     }
 
     private SyntaxException noColumn(NameReference reference, int data, String column) {

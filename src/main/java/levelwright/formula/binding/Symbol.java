@@ -22,6 +22,12 @@ public sealed interface Symbol {
 
     record Formula(int index) implements Symbol {}
 
+    /** As it is declared. Where its results are read, it is a {@link Formula}: see {@link Simulations}. */
+    record Simulation(int index) implements Symbol {}
+
+    /** A value of some simulation, or its turn. It has a meaning only while that is played. */
+    record Carried() implements Symbol {}
+
     /** One fixed cell of a data table. */
     record Datum(int data, int row, int column) implements Fixed {}
 

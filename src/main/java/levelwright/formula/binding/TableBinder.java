@@ -8,11 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
+import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.Scope;
@@ -111,6 +111,23 @@ public final class TableBinder {
         return new BoundTable(written.view(), List.of(rows), symbols, location, output, problems);
     }
 
+    /** The table of a simulation's own, whose one output stands for the simulation. */
+    BoundTable bindStages(
+            String name,
+            BoundAxis stages,
+            Symbol.Formula simulation,
+            SourceLocation location,
+            List<FormulaProblem> problems) {
+        List<Optional<List<Symbol>>> symbols = List.of(axisSymbols(stages, problems));
+        return new BoundTable(
+                name,
+                List.of(stages),
+                symbols,
+                location,
+                wholeText(fold(name), name, name, simulation.index()),
+                problems);
+    }
+
     /** The one output of a table that shows a single formula. */
     private static List<BoundTable.Output> wholeText(String key, String name, String text, int formula) {
         NameReference whole = new NameReference(name, 0, text.length(), NameReference.Use.THIS_ROW);
@@ -146,7 +163,7 @@ public final class TableBinder {
 
     private List<BoundTable.Output> cell(SourceLocation location, String text) {
         BoundFormula cell = BoundFormula.bind(text.strip(), location, text, resolver, budget);
-        if (cell.isLoneName() && cell.problems().isEmpty()) {
+        if (cell.expression() instanceof Expression.Name && cell.problems().isEmpty()) {
             NameReference name = cell.references().get(0);
             return List.of(
                     new BoundTable.Output(name.key(), name, cell.symbols().get(0)));
@@ -157,15 +174,27 @@ public final class TableBinder {
 
     private List<BoundTable.Output> columns(SourceLocation location, String text, List<FormulaProblem> problems) {
         try {
-            List<NameReference> columns = columnNames(text);
-            List<Symbol> symbols = resolver.resolve(location, columns, problems);
-            return IntStream.range(0, columns.size())
-                    .mapToObj(i -> new BoundTable.Output(columns.get(i).key(), columns.get(i), symbols.get(i)))
+            return columnNames(text).stream()
+                    .map(column -> output(location, column, problems))
                     .toList();
         } catch (SyntaxException e) {
             problems.add(e.at(location));
             return List.of();
         }
+    }
+
+    private BoundTable.Output output(SourceLocation location, NameReference column, List<FormulaProblem> problems) {
+        if (!resolver.isSimulation(column.name().split("\\.", 2)[0])) {
+            return new BoundTable.Output(
+                    column.key(),
+                    column,
+                    resolver.resolve(location, List.of(column), problems).get(0));
+        }
+        // A simulation's result is read by a formula of its own. The spaces keep its mistakes at their places in the
+        // list.
+        definitions.add(BoundFormula.bind(
+                column.name(), location, " ".repeat(column.from()) + column.name(), resolver, budget));
+        return new BoundTable.Output(column.key(), column, new Symbol.Formula(definitions.size() - 1));
     }
 
     private List<NameReference> columnNames(String text) throws SyntaxException {

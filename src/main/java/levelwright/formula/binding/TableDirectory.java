@@ -107,6 +107,9 @@ public final class TableDirectory {
 
     /** Whether the name in {@code table[row,name]} is a column. */
     public boolean hasColumn(String table, String column) {
+        if (declarations.find(table) instanceof Symbol.Simulation) {
+            return columnNames(table).stream().anyMatch(column::equalsIgnoreCase);
+        }
         Symbol.Table found = find(table, column);
         return found != null && hasColumn(found, column);
     }
@@ -140,8 +143,11 @@ public final class TableDirectory {
         return names;
     }
 
-    /** Those of the data table and of the table or view that have this name. */
+    /** Those of the simulation, or else of the data table and of the table or view, that have this name. */
     public List<String> columnNames(String table) {
+        if (declarations.find(table) instanceof Symbol.Simulation simulation) {
+            return source.simulations().get(simulation.index()).results();
+        }
         return Stream.of(find(table, ""), findShown(table))
                 .filter(Objects::nonNull)
                 .flatMap(found -> columnNames(found).stream())

@@ -1,21 +1,51 @@
 package levelwright.formula.dice;
 
 import java.util.Arrays;
+import java.util.Optional;
 import levelwright.formula.WorkBudget;
+import levelwright.simulation.RandomStreams;
 
 /** Some equal dice, of which the highest or the lowest few are added up. */
 public record DicePool(int keep, int count, int sides, boolean highest) {
     private static final double MAX_STEPS = 60_000_000;
 
-    /** Refuses, before any work, a pool that would take too long. The numbers are whole, and keep is at most count. */
-    public static DicePool of(double keep, double count, double sides, boolean highest) {
+    private static final int MAX_ROLLED_SINGLY = 1000;
+
+    /** Empty for a pool that would take too long to work out. The numbers are whole, and keep is at most count. */
+    public static Optional<DicePool> of(double keep, double count, double sides, boolean highest) {
         if (count > Distribution.MAX_OUTCOMES
                 || sides > Distribution.MAX_OUTCOMES
                 || keep * (sides - 1) >= Distribution.MAX_OUTCOMES
                 || steps(keep, count, sides) > MAX_STEPS) {
-            throw Distribution.tooMany();
+            return Optional.empty();
         }
-        return new DicePool((int) keep, (int) count, (int) sides, highest || keep == count);
+        return Optional.of(new DicePool((int) keep, (int) count, (int) sides, highest || keep == count));
+    }
+
+    /** Rolls a pool that is too large to work out. */
+    public static Runs sampled(double keep, double count, double sides, boolean highest, long seed, WorkBudget work) {
+        if (keep == count && count > MAX_ROLLED_SINGLY) {
+            // So many dice add up to a bell curve, to within a hundredth of the margin of 10,000 runs.
+            double spread = Math.sqrt(count * (sides * sides - 1) / 12);
+            if (!Double.isFinite(count * sides + spread)) {
+                throw new WorkBudget.Exceeded("dice too large to hold");
+            }
+            return Runs.fresh(
+                    seed,
+                    1,
+                    place -> Math.rint(count * (sides + 1) / 2 + spread * BellCurve.at(RandomStreams.shareAt(place))));
+        }
+        work.spend((long) Math.min(count, Integer.MAX_VALUE) * Runs.USUAL_COUNT / (keep == count ? 10 : 1));
+        return Runs.fresh(seed, 1, place -> {
+            long first = RandomStreams.seedOf(place, 0);
+            double[] dice = new double[(int) count];
+            Arrays.setAll(dice, die -> 1 + Math.floor(RandomStreams.shareAt(first + die) * sides));
+            if (keep < count) {
+                Arrays.sort(dice);
+            }
+            int from = highest ? (int) (count - keep) : 0;
+            return Arrays.stream(dice, from, from + (int) keep).sum();
+        });
     }
 
     private static double steps(double keep, double count, double sides) {

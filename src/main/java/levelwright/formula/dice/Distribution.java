@@ -1,20 +1,26 @@
 package levelwright.formula.dice;
 
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import levelwright.core.Numbers;
+import levelwright.core.Lazy;
 import levelwright.formula.WorkBudget;
 
 /** The outcomes of a roll, each once and in no order, with their chances. An outcome may be a packed text or fault. */
 public final class Distribution {
-    static final int MAX_OUTCOMES = 100_000;
+    public static final int MAX_OUTCOMES = 100_000;
 
     /** Adding up chances leaves errors below this, which must not decide a percentile or show as a mean. */
     private static final double NOISE = 1e-13;
 
     private final double[] outcomes;
     private final double[] chances;
+    private final Lazy<Cumulative> cumulative = new Lazy<>(this::cumulative);
+
+    /** The indexes of the outcomes from the least, each with the chance of that outcome or a lesser one. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Cumulative(int[] rising, double[] reached) {}
 
     Distribution(double[] outcomes, double[] chances) {
         this.outcomes = outcomes;
@@ -25,9 +31,39 @@ public final class Distribution {
         return new Distribution(new double[] {outcome}, new double[] {1});
     }
 
+    /** The weights are at least 0, and not all 0. */
+    public static Distribution weighted(double[] outcomes, IntToDoubleFunction weight) {
+        Builder builder = new Builder(Integer.MAX_VALUE);
+        double total = 0;
+        for (int i = 0; i < outcomes.length; i++) {
+            total += weight.applyAsDouble(i);
+        }
+        for (int i = 0; i < outcomes.length; i++) {
+            if (weight.applyAsDouble(i) > 0) {
+                builder.add(outcomes[i], weight.applyAsDouble(i));
+            }
+        }
+        return builder.build(total);
+    }
+
+    static Distribution ofRuns(Runs runs) {
+        Builder builder = new Builder(Integer.MAX_VALUE);
+        for (int run = 0; run < runs.count(); run++) {
+            builder.add(runs.at(run), 1);
+        }
+        return builder.build(runs.count());
+    }
+
+    Distribution map(DoubleUnaryOperator change) {
+        Builder builder = new Builder(Integer.MAX_VALUE);
+        for (int i = 0; i < outcomes.length; i++) {
+            builder.add(change.applyAsDouble(outcomes[i]), chances[i]);
+        }
+        return builder.build();
+    }
+
     static WorkBudget.Exceeded tooMany() {
-        return new WorkBudget.Exceeded("a roll with too many outcomes to work out (the limits are "
-                + Numbers.fixed(MAX_OUTCOMES, 0) + " results, and about 100d100)");
+        return new WorkBudget.Exceeded("a roll with too many outcomes to work out");
     }
 
     public int size() {
@@ -58,26 +94,51 @@ public final class Distribution {
         return (Math.abs(mean - half) <= NOISE * Math.max(gain, loss) && gain + loss < 1e9 ? half : mean) + 0.0;
     }
 
-    /** The least outcome that this share of rolls stays at or below. Every outcome must be a number. */
-    public double percentile(double share) {
-        int[] rising = rising();
-        double reached = 0;
-        for (int index : rising) {
-            reached += chances[index];
-            if (share < 1 && reached >= share * (1 - NOISE)) {
-                return outcomes[index];
-            }
+    /** The standard deviation. Every outcome must be a number. */
+    public double deviation() {
+        double mean = mean();
+        double variance = 0;
+        for (int i = 0; i < outcomes.length; i++) {
+            variance += chances[i] * (outcomes[i] - mean) * (outcomes[i] - mean);
         }
-        return outcomes[rising[rising.length - 1]];
+        return Math.sqrt(variance);
+    }
+
+    /** The least outcome that this share of rolls stays at or below. What is no number lies above all numbers. */
+    public double percentile(double share) {
+        // The error of a sum grows with its terms.
+        double noise = Math.max(NOISE, outcomes.length * 1e-16);
+        return outcomeAt(share < 1 ? share * (1 - noise) : Double.POSITIVE_INFINITY);
+    }
+
+    /** The outcome that a random number from 0 to 1 stands for. A higher number never gives a lower outcome. */
+    double outcomeAt(double share) {
+        Cumulative sorted = cumulative.get();
+        int found = Arrays.binarySearch(sorted.reached(), share);
+        return outcomes[sorted.rising()[Math.min(outcomes.length - 1, found < 0 ? -found - 1 : found)]];
     }
 
     /** The indexes of the outcomes, from the least. */
-    public int[] rising() {
-        return IntStream.range(0, outcomes.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(this::outcome))
-                .mapToInt(index -> index)
-                .toArray();
+    public IntStream rising() {
+        return Arrays.stream(cumulative.get().rising());
+    }
+
+    private Cumulative cumulative() {
+        double[] sorted = outcomes.clone();
+        Arrays.sort(sorted);
+        int[] rising = new int[sorted.length];
+        int noNumber = (int) Arrays.stream(outcomes)
+                .filter(outcome -> !Double.isNaN(outcome))
+                .count();
+        for (int i = 0; i < outcomes.length; i++) {
+            rising[Double.isNaN(outcomes[i]) ? noNumber++ : Arrays.binarySearch(sorted, outcomes[i])] = i;
+        }
+        double reached = 0;
+        for (int i = 0; i < rising.length; i++) {
+            reached += chances[rising[i]];
+            sorted[i] = reached;
+        }
+        return new Cumulative(rising, sorted);
     }
 
     /** Adds up the chances of equal outcomes, in an open-addressing hash table. */
@@ -88,6 +149,15 @@ public final class Distribution {
         private int[] table = new int[32];
 
         private int size;
+        private final int limit;
+
+        Builder() {
+            this(MAX_OUTCOMES);
+        }
+
+        private Builder(int limit) {
+            this.limit = limit;
+        }
 
         void add(double value, double chance) {
             double outcome = value == 0 ? 0 : value;
@@ -96,7 +166,7 @@ public final class Distribution {
                 chances[table[place] - 1] += chance;
                 return;
             }
-            if (size == MAX_OUTCOMES) {
+            if (size == limit) {
                 throw tooMany();
             }
             outcomes[size] = outcome;
@@ -115,7 +185,7 @@ public final class Distribution {
 
         private int placeOf(double outcome) {
             long bits = Double.doubleToRawLongBits(outcome);
-            int place = (int) (((bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L) >>> 40) & (table.length - 1);
+            int place = (int) (((bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L) >>> 36) & (table.length - 1);
             while (table[place] != 0 && Double.doubleToRawLongBits(outcomes[table[place] - 1]) != bits) {
                 place = (place + 1) & (table.length - 1);
             }
@@ -132,7 +202,13 @@ public final class Distribution {
         }
 
         Distribution build() {
-            return new Distribution(Arrays.copyOf(outcomes, size), Arrays.copyOf(chances, size));
+            return build(1);
+        }
+
+        private Distribution build(double total) {
+            double[] shares = new double[size];
+            Arrays.setAll(shares, i -> chances[i] / total);
+            return new Distribution(Arrays.copyOf(outcomes, size), shares);
         }
     }
 }

@@ -34,6 +34,14 @@ public final class NameCompletions {
         source.formulas().forEach(formula -> names.add("", formula.name(), "formula " + quote(formula.text())));
         source.lookups().forEach(lookup -> names.add("", lookup.name(), "lookup " + quote(lookup.points())));
         source.data().forEach(data -> names.add("", data.name(), "data table"));
+        for (ProgramSource.Simulation simulation : source.simulations()) {
+            String of = " of " + quote(simulation.name());
+            names.add("", "turn", "a simulation's turn, from 1 in each stage");
+            simulation.values().forEach(value -> names.add("", value.name(), "value" + of));
+            simulation
+                    .results()
+                    .forEach(result -> names.add(simulation.name() + ".", result, "a roll: at the end" + of));
+        }
         axes.forEach(axis -> names.add("", axis.name(), "axis " + quote(axis.text())));
         source.namedCells().forEach((name, cells) -> names.descriptions.putIfAbsent(name, cells + " in your workbook"));
         for (BoundAxis axis : axes) {

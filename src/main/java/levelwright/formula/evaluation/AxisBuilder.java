@@ -14,6 +14,7 @@ import levelwright.core.Numbers;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.binding.BoundAxis;
 import levelwright.formula.binding.BoundTable;
 import levelwright.formula.binding.DataColumn;
@@ -171,7 +172,7 @@ final class AxisBuilder extends Frame {
     }
 
     @Override
-    protected ReadableTable table(int reference) {
+    protected ReadableTable table(int reference, int row) {
         throw new IllegalStateException("an axis that reads a table is refused when it is bound");
     }
 

@@ -1,26 +1,38 @@
 package levelwright.formula.evaluation;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
 import levelwright.core.Names;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.BoundSimulation;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.dice.Distribution;
+import levelwright.formula.dice.Roll;
 import levelwright.formula.function.ReadableTable;
+import levelwright.formula.simulation.Playing;
+import levelwright.formula.simulation.Results;
 import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Estimate;
 import levelwright.formula.value.Failure;
+import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
+import levelwright.formula.value.ViewCells;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +60,22 @@ public final class Computation {
     final ValuePool pool = new ValuePool();
     final WorkBudget work = WorkBudget.ofPreset();
     final ViewCells views;
+    final Playing playing;
+
+    /** Stands for this computation where keeping it would keep its values. It is also the lock of {@link #exclusively}. */
+    final Object identity = new Object();
+
+    /** The ways in which simulations end, for as long as some roll depends on them. */
+    final Map<Object, WeakReference<Roll>> ways = new HashMap<>();
+
+    /** By their numbers, the values that rest on sampled runs. */
+    final Map<Integer, Estimate> estimates = new ConcurrentHashMap<>();
+
+    int estimatesRead;
+    private final Set<Object> played = new HashSet<>();
+    private long simulatedSteps;
+    private volatile boolean rough;
+    private @Nullable RuntimeException unwinding;
     private final Runnable checkCancelled;
     private final Map<Integer, TableValues> tables = new HashMap<>();
     /** By the number of their first value, since a fault records only the number of the value at which it began. */
@@ -61,6 +89,11 @@ public final class Computation {
 
     /** {@code checkCancelled} is called often, and may throw. What was computed until then is kept. */
     public Computation(Program program, ViewCells views, Runnable checkCancelled) {
+        this(program, views, checkCancelled, Playing.alone());
+    }
+
+    public Computation(Program program, ViewCells views, Runnable checkCancelled, Playing playing) {
+        this.playing = playing;
         this.program = program;
         this.views = views;
         this.checkCancelled = checkCancelled;
@@ -86,9 +119,60 @@ public final class Computation {
         return new ComputedTable(checked.blockers(), checked.shape(), valuesOf(index));
     }
 
-    /** On ranges, dice and text. */
+    /** A simulation's own table, which has a row for each stage. Its cells hold nothing: see {@link #result}. */
+    public ComputedTable stagesOf(int simulation) {
+        return unfilled(program.bound().tableOf(simulation));
+    }
+
+    /** For a simulation whose own table has no mistake. The turns come after the values. */
+    public synchronized SimulationResult result(int simulation, int stage, int value) {
+        TableValues values = requireNonNull(valuesOf(program.bound().tableOf(simulation)));
+        BoundSimulation bound = program.bound().simulations().all().get(simulation);
+        SimulatedCell cell = new SimulatedCell(bound, values, values.output(0), 0, 0);
+        return new ResultTable(cell, values.new CellFrame(values.output(0), 0, 0), this).result(stage, value + 1);
+    }
+
+    /** Whether a simulation has given a quick first result, which playing it in full would improve. */
+    public boolean isRough() {
+        return rough;
+    }
+
+    /** On ranges, dice, text and simulations. */
     public synchronized long stepsSpent() {
-        return work.spent();
+        return work.spent() + simulatedSteps;
+    }
+
+    void played(Object key, Results results) {
+        rough |= results.rough();
+        simulatedSteps += played.add(key) ? results.work() : 0;
+    }
+
+    /** For the threads that play a simulation's runs, while the one that is computing waits for them. */
+    <T> T exclusively(Supplier<T> reading) {
+        synchronized (identity) {
+            // The cells that were being computed are left half done until the failure has reached the computing thread.
+            if (unwinding != null) {
+                throw unwinding;
+            }
+            try {
+                return reading.get();
+            } catch (StackFull e) {
+                unwinding = e;
+                throw e;
+            }
+        }
+    }
+
+    /** Tells the cell that is being computed of a sampled figure, and gives the value to go on with. */
+    double readEstimate(int valueNumber, double value, Estimate estimate) {
+        estimatesRead++;
+        return running.isEmpty()
+                ? value
+                : running.get(running.size() - 1).estimates().ofStored(valueNumber, value, estimate);
+    }
+
+    double faultOf(WorkBudget.Exceeded limit) {
+        return pool.fault(new Failure(ErrorCause.TOO_MUCH, String.valueOf(limit.getMessage())));
     }
 
     /** Null if the table has a mistake. */
@@ -101,7 +185,8 @@ public final class Computation {
             return null;
         }
         return tables.computeIfAbsent(index, absent -> {
-            TableValues values = new TableValues(this, program.bound().plans().get(index), shape, storage, valueCount);
+            TableValues values =
+                    new TableValues(this, index, program.bound().plans().get(index), shape, storage, valueCount);
             byOffset.put(valueCount, values);
             valueCount += (int) storage.values();
             return values;
@@ -158,10 +243,12 @@ public final class Computation {
                     depth = 0;
                     finishLast();
                 } catch (StackFull e) {
+                    unwinding = null;
                     checkCancelled.run();
                 }
             }
         } finally {
+            unwinding = null;
             // Cells are left only if the work was cancelled.
             while (!running.isEmpty()) {
                 running.remove(running.size() - 1).store(Packed.PENDING);
@@ -218,7 +305,7 @@ public final class Computation {
                 : faultAt(failure, Packed.origin(value) < 0 ? valueNumber : Packed.origin(value));
     }
 
-    private Outcome rolled(Distribution distribution, int valueNumber) {
+    Outcome rolled(Distribution distribution, int valueNumber) {
         boolean numbers = true;
         for (int i = 0; i < distribution.size(); i++) {
             if (Packed.isFault(distribution.outcome(i))) {
@@ -232,7 +319,9 @@ public final class Computation {
         }
         return new Outcome.Rolled(
                 numbers ? OptionalDouble.of(mean) : OptionalDouble.empty(),
-                () -> Arrays.stream(distribution.rising())
+                distribution,
+                () -> distribution
+                        .rising()
                         .mapToObj(i -> new Outcome.Possibility(
                                 outcome(distribution.outcome(i), valueNumber), distribution.chance(i)))
                         .toList());

@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import levelwright.core.Lists;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Estimate;
+import levelwright.formula.value.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +49,11 @@ public record ComputedTable(
         return tableValues == null
                 ? new Outcome.Fault(ErrorCause.MISTAKE, blockers.get(0).message(), "", "")
                 : tableValues.outcome(tableValues.output(column), row, column);
+    }
+
+    /** Present if the cell is sampled. */
+    public Optional<Estimate> estimate(int row, int column) {
+        return tableValues == null ? Optional.empty() : tableValues.estimate(tableValues.output(column), row, column);
     }
 
     public boolean isOverridden(int row, int column) {

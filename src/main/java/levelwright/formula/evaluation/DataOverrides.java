@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.evaluation.OverrideResolver.ResolvedOverride;
 import levelwright.formula.value.ErrorCause;

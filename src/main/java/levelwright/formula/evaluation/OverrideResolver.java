@@ -13,6 +13,7 @@ import java.util.Optional;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.binding.BoundTable;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.binding.Declarations;

@@ -36,7 +36,10 @@ public final class Program {
         Set<FormulaProblem> all = new LinkedHashSet<>(bound.problems());
         for (int i = 0; i < shapes.size(); i++) {
             limitResults.add(limitCheck.check(bound.plans().get(i), shapes.get(i)));
-            all.addAll(limitResults.get(i).blockers());
+            all.addAll(
+                    bound.needsOtherTable(i)
+                            ? shapes.get(i).problems()
+                            : limitResults.get(i).blockers());
         }
 
         all.addAll(overrides.problems());
@@ -72,6 +75,11 @@ public final class Program {
     /** Every table whose cells a formula can read. */
     public TableDirectory tables() {
         return bound.declarations().tables();
+    }
+
+    /** Whether a simulation needs no axis from outside, so that it can be a view. */
+    public boolean standsAlone(int simulation) {
+        return !bound.needsOtherTable(bound.tableOf(simulation));
     }
 
     BoundProgram bound() {

@@ -5,6 +5,7 @@ import levelwright.formula.function.CellBlock;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
 import levelwright.formula.value.Failure;
+import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;

@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.binding.Declarations;
 import levelwright.formula.binding.KeyIndex;
@@ -19,6 +20,7 @@ import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Token;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Failure;
+import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +128,7 @@ final class SourceTable extends ReadableTable {
                 + "]";
     }
 
-    private static String run(int first, int size, IntFunction<String> key) {
+    static String run(int first, int size, IntFunction<String> key) {
         return key.apply(first) + (size == 1 ? "" : ".." + key.apply(first + size - 1));
     }
 

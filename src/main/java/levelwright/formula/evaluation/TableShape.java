@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.core.Lists;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.binding.BoundTable;
 
 /** The axes of a table at the present values of the inputs: the rows, and then the one across if it has one. */

@@ -3,17 +3,27 @@ package levelwright.formula.evaluation;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.LongStream;
+import levelwright.formula.SourceLocation;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.BoundSimulation;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.dice.Roll;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.value.ErrorCause;
-import levelwright.formula.value.Failure;
+import levelwright.formula.value.Estimate;
+import levelwright.formula.value.Estimates;
+import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
+import levelwright.simulation.RandomStreams;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +32,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableValues {
     final Computation computation;
+
+    /** Its place among the program's tables. */
+    final int index;
+
     final EvaluationPlan plan;
     private final EvaluationPlan.Slot[] slots;
 
@@ -32,9 +46,20 @@ final class TableValues {
 
     private final double[] values;
     private final @Nullable WorkBudget[] budgets;
+    private boolean hasEstimates;
 
-    TableValues(Computation computation, EvaluationPlan plan, TableShape shape, StorageLayout storage, int offset) {
+    /** By their names: the largest share of a simulation's runs that did not end, in any cell. */
+    final Map<String, Double> unended = new ConcurrentSkipListMap<>();
+
+    TableValues(
+            Computation computation,
+            int index,
+            EvaluationPlan plan,
+            TableShape shape,
+            StorageLayout storage,
+            int offset) {
         this.computation = computation;
+        this.index = index;
         this.plan = plan;
         this.shape = shape;
         this.storage = storage;
@@ -63,20 +88,39 @@ final class TableValues {
 
     /** A packed value, computed now if need be. */
     double value(int slot, int row, int column) {
-        int index = storage.index(slot, row, column);
-        double value = values[index];
-        if (Packed.isNumber(value)) {
-            return value;
-        }
-        if (Packed.is(value, Packed.PENDING)) {
+        int place = storage.index(slot, row, column);
+        if (Packed.is(values[place], Packed.PENDING)) {
             computation.compute(new CellFrame(slot, row, column));
-            return values[index];
         }
-        return Packed.is(value, Packed.RUNNING) ? computation.cycleThrough(offset + index) : value;
+        double value = values[place];
+        if (Packed.is(value, Packed.RUNNING)) {
+            return computation.cycleThrough(offset + place);
+        }
+        Estimate estimate = hasEstimates ? computation.estimates.get(offset + place) : null;
+        return estimate == null ? value : computation.readEstimate(offset + place, value, estimate);
+    }
+
+    /** Present if the value is a sampled roll, or rests on one. */
+    Optional<Estimate> estimate(int slot, int row, int column) {
+        int place = storage.index(slot, row, column);
+        Estimate estimate = hasEstimates ? computation.estimates.get(offset + place) : null;
+        if (estimate == null
+                && Packed.isRoll(values[place])
+                && computation.pool.rollOf(values[place]).isSampled()) {
+            Roll roll = computation.pool.rollOf(values[place]);
+            return Optional.of(new Estimate(roll.marginOfMean(), roll.runs().count()));
+        }
+        return Optional.ofNullable(estimate);
+    }
+
+    void noteUnended(String simulation, double share) {
+        unended.merge(simulation, share, Math::max);
     }
 
     Outcome outcome(int slot, int row, int column) {
-        return computation.outcome(value(slot, row, column), offset + storage.index(slot, row, column));
+        int place = storage.index(slot, row, column);
+        return computation.outcome(
+                Packed.is(values[place], Packed.PENDING) ? value(slot, row, column) : values[place], offset + place);
     }
 
     /** The slot behind a column of the table. */
@@ -89,8 +133,8 @@ final class TableValues {
     }
 
     /** As declared, whatever the letter case in which it was used. */
-    String name(int index) {
-        EvaluationPlan.Slot slot = slots[index];
+    String name(int number) {
+        EvaluationPlan.Slot slot = slots[number];
         if (slot.definition != null) {
             return slot.definition.name();
         }
@@ -105,18 +149,19 @@ final class TableValues {
         final int number;
         final int row;
         final int column;
-        private final int index;
+        private final int place;
+        private @Nullable Estimates estimates;
 
         CellFrame(int number, int row, int column) {
             this.number = number;
             this.row = row;
             this.column = column;
             slot = slots[number];
-            index = storage.index(number, row, column);
+            place = storage.index(number, row, column);
         }
 
         int valueNumber() {
-            return offset + index;
+            return offset + place;
         }
 
         int nesting() {
@@ -124,7 +169,7 @@ final class TableValues {
         }
 
         void store(double value) {
-            values[index] = value;
+            values[place] = value;
         }
 
         double compute() {
@@ -136,15 +181,65 @@ final class TableValues {
                             ? ErrorCause.CONFLICTING_OVERRIDES.fault()
                             : SourceTable.given(override.resolved().value());
                 } else {
-                    value = slot.definition == null
-                            ? given()
-                            : slot.definition.calculation().at(this, row);
+                    value = calculated();
                 }
                 value = kept(value);
+                if (estimates != null && !Packed.isFault(value)) {
+                    keepEstimate(estimates, value);
+                }
             } catch (WorkBudget.Exceeded e) {
-                value = pool().fault(new Failure(ErrorCause.TOO_MUCH, String.valueOf(e.getMessage())));
+                value = computation.faultOf(e);
             }
             return Packed.isFault(value) ? Packed.beginningAt(value, valueNumber()) : value;
+        }
+
+        private double calculated() {
+            return slot.definition == null
+                    ? given()
+                    : slot.definition.calculation().at(this, row);
+        }
+
+        private void keepEstimate(Estimates read, double value) {
+            boolean isBare = slot.definition == null || slot.definition.isBare();
+            Estimate estimate = read.sole(value)
+                    .filter(sole -> isBare)
+                    .orElseGet(() -> read.of(value, () -> {
+                        CellFrame again = new CellFrame(number, row, column) {
+                            private final WorkBudget spare =
+                                    WorkBudget.ofPreset().forFormula();
+
+                            @Override
+                            protected WorkBudget work() {
+                                return spare;
+                            }
+                        };
+                        again.estimates = read;
+                        return again.calculated();
+                    }));
+            computation.estimates.put(valueNumber(), estimate);
+            hasEstimates = true;
+        }
+
+        Estimates estimates() {
+            estimates = estimates == null ? new Estimates() : estimates;
+            return estimates;
+        }
+
+        @Override
+        protected double estimate(double value, double margin, int runs) {
+            return estimates().ofSummary(value, new Estimate(margin, runs));
+        }
+
+        @Override
+        protected boolean hasEstimates() {
+            return estimates != null || !computation.estimates.isEmpty();
+        }
+
+        @Override
+        protected long seed() {
+            SourceLocation written = requireNonNull(slot.definition).location();
+            return LongStream.of(written.index(), written.field().hashCode(), row, column)
+                    .reduce(index, RandomStreams::seedOf);
         }
 
         /** The row that this name reads in its data table or its view, or its place along its axis. */
@@ -174,7 +269,7 @@ final class TableValues {
         protected double read(int reference, int at) {
             int read = slot.reads[reference];
             double value = values[storage.index(read, at, column)];
-            return Packed.isNumber(value) ? value : value(read, at, column);
+            return Packed.isNumber(value) && !hasEstimates ? value : value(read, at, column);
         }
 
         @Override
@@ -183,9 +278,16 @@ final class TableValues {
         }
 
         @Override
-        protected ReadableTable table(int reference) {
-            return computation.readable(
-                    requireNonNull(slot.definition).symbols().get(reference), slot.replacements);
+        protected ReadableTable table(int reference, int at) {
+            Symbol symbol = requireNonNull(slot.definition).symbols().get(reference);
+            BoundSimulation simulation =
+                    computation.program.bound().simulations().of(symbol);
+            return simulation == null
+                    ? computation.readable(symbol, slot.replacements)
+                    : new ResultTable(
+                            new SimulatedCell(simulation, TableValues.this, slot.reads[reference], at, column),
+                            this,
+                            computation);
         }
 
         @Override

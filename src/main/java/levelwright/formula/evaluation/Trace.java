@@ -3,6 +3,8 @@ package levelwright.formula.evaluation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import levelwright.formula.value.Estimate;
+import levelwright.formula.value.Outcome;
 
 /**
  * How one name, cell or range came by its value.
@@ -13,6 +15,8 @@ import java.util.function.Supplier;
  * @param overridden whether the outcome was set by hand, in which case it is not what the formula gives
  * @param uses what the formula read, each once, in the order of the text; for a range, its first cells
  * @param viewCell the cell of a built-in view that it is, whose own steps explain it
+ * @param estimate present if it is sampled
+ * @param simulated the result of a simulation that it is
  */
 public record Trace(
         Source source,
@@ -23,7 +27,9 @@ public record Trace(
         Outcome outcome,
         boolean overridden,
         Supplier<List<Trace>> uses,
-        Optional<ViewCell> viewCell) {
+        Optional<ViewCell> viewCell,
+        Optional<Estimate> estimate,
+        Optional<SimulationResult> simulated) {
     public enum Source {
         FORMULA,
         /** An input, a value of an axis, or a cell of data or of the base. */
@@ -36,19 +42,69 @@ public record Trace(
     public record ViewCell(boolean onSheet, int view, int row, int column) {}
 
     static Trace given(String name, String where, Outcome outcome, boolean overridden) {
-        return new Trace(Source.GIVEN, name, where, "", "", outcome, overridden, List::of, Optional.empty());
+        return new Trace(
+                Source.GIVEN,
+                name,
+                where,
+                "",
+                "",
+                outcome,
+                overridden,
+                List::of,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     static Trace ofBaseCell(String name, Outcome outcome, ViewCell cell) {
-        return new Trace(Source.GIVEN, name, "", "", "", outcome, false, List::of, Optional.of(cell));
+        return new Trace(
+                Source.GIVEN,
+                name,
+                "",
+                "",
+                "",
+                outcome,
+                false,
+                List::of,
+                Optional.of(cell),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    static Trace ofResult(SimulationResult result) {
+        SimulationResult.Figure roll = result.figures().get(0);
+        return new Trace(
+                Source.GIVEN,
+                result.name(),
+                "",
+                "",
+                "",
+                roll.outcome(),
+                false,
+                List::of,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(result));
     }
 
     /** A lookup or a range, with a note on what it read. */
     static Trace noted(Source source, String name, String note, Outcome outcome, Supplier<List<Trace>> uses) {
-        return new Trace(source, name, "", note, note, outcome, false, uses, Optional.empty());
+        return new Trace(
+                source,
+                name,
+                "",
+                note,
+                note,
+                outcome,
+                false,
+                uses,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     Trace named(String reference) {
-        return new Trace(source, reference, "", formula, filledIn, outcome, overridden, uses, viewCell);
+        return new Trace(
+                source, reference, "", formula, filledIn, outcome, overridden, uses, viewCell, estimate, simulated);
     }
 }

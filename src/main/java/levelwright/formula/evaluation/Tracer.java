@@ -21,6 +21,7 @@ import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Token;
+import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 
 /**
@@ -84,6 +85,8 @@ final class Tracer extends TableValues.CellFrame {
                 outcome,
                 overridden,
                 this::uses,
+                Optional.empty(),
+                values.estimate(number, row, column),
                 Optional.empty());
     }
 
@@ -137,6 +140,9 @@ final class Tracer extends TableValues.CellFrame {
         synchronized (values.computation) {
             int top = cells.rowOf(index);
             int left = cells.columnOf(index);
+            if (cells.table() instanceof ResultTable results) {
+                return Trace.ofResult(results.result(top, left));
+            }
             return cells.table() instanceof SheetTable sheet
                     ? sheet.trace(top, left)
                     : ((SourceTable) cells.table()).trace(top, left);
@@ -179,10 +185,16 @@ final class Tracer extends TableValues.CellFrame {
     protected void reading(Expression.Cells written, CellBlock cells) {
         Supplier<Optional<String>> filledIn = () -> written.isRange()
                 ? Optional.of(cells.written())
-                : written(cells.table().value(cells.top(), cells.left(), work));
+                : cells.table() instanceof ResultTable
+                        ? Optional.empty()
+                        : written(cells.table().value(cells.top(), cells.left(), work));
         read.put(
                 written.reference(),
-                new Use(cells, () -> written.isRange() ? range(cells) : cell(cells, 0), filledIn, written.to()));
+                new Use(
+                        cells.table() instanceof ResultTable ? cells.written() : cells,
+                        () -> written.isRange() ? range(cells) : cell(cells, 0),
+                        filledIn,
+                        written.to()));
     }
 
     @Override

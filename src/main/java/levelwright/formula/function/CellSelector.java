@@ -27,7 +27,7 @@ final class CellSelector {
 
     /** The value of one cell. Its keys may be rolls, as in {@code loot[1d6,gold]}. */
     double value(Frame frame, int at) {
-        ReadableTable table = frame.table(written.reference());
+        ReadableTable table = frame.table(written.reference(), at);
         if (Packed.isFault(table.mistake())) {
             return table.mistake();
         }
@@ -52,7 +52,7 @@ final class CellSelector {
 
     /** Adds the range to a list. The result is a fault if it cannot be found, and otherwise 0. */
     double addTo(List<CellBlock> ranges, Frame frame, int at) {
-        ReadableTable table = frame.table(written.reference());
+        ReadableTable table = frame.table(written.reference(), at);
         if (Packed.isFault(table.mistake())) {
             return table.mistake();
         }

@@ -138,7 +138,10 @@ public final class ExpressionCompiler {
                         frame,
                         x -> NumberFunctions.binomial(x[0], x[1], x[2], x[3] != 0, frame.work()),
                         values(frame, row, given));
-            case DICE, HIGHEST, LOWEST ->
+            case NORM_INV ->
+                (frame, row) -> Operands.numeric(
+                        frame, x -> NumberFunctions.onBellCurve(x[0], x[1], x[2]), values(frame, row, given));
+            case DICE, HIGHEST, LOWEST, HAPPENS, RANDBETWEEN, RAND ->
                 (frame, row) -> DiceFunctions.roll(frame, function, values(frame, row, given));
             case MEAN -> (frame, row) -> DiceFunctions.mean(frame, given[0].at(frame, row));
             case CHANCE -> (frame, row) -> DiceFunctions.chance(frame, given[0].at(frame, row));

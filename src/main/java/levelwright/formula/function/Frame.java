@@ -13,6 +13,7 @@ import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Failure;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
+import levelwright.simulation.RandomStreams;
 import levelwright.workbook.CellValue;
 
 /** What one formula can read while it is computed for one cell. Every double is a {@link Packed} value. */
@@ -20,12 +21,15 @@ public abstract class Frame {
     /** The rolls that have no name yet. They are forgotten with the frame. */
     private List<Roll> looseRolls = List.of();
 
+    private int seedsGiven;
+
     /** The value of a name, by its place among the formula's references. */
     protected abstract double read(int reference, int row);
 
     protected abstract double lookUp(int reference, Builtin function, double x);
 
-    protected abstract ReadableTable table(int reference);
+    /** The row matters for a simulation, which each row plays anew. */
+    protected abstract ReadableTable table(int reference, int row);
 
     protected abstract ValuePool pool();
 
@@ -33,6 +37,26 @@ public abstract class Frame {
 
     /** Told of each cell or range that is read, for explanations. */
     protected void reading(Expression.Cells written, CellBlock cells) {}
+
+    /** Sets this cell's luck apart from that of every other. */
+    protected long seed() {
+        return 0;
+    }
+
+    /** Told of each figure that is taken from sampled runs. It gives the value to go on with. */
+    protected double estimate(double value, double margin, int runs) {
+        return value;
+    }
+
+    /** Whether a cell that it reads may rest on such a figure. */
+    protected boolean hasEstimates() {
+        return false;
+    }
+
+    /** For the next roll that the formula makes. */
+    protected long nextSeed() {
+        return RandomStreams.seedOf(seed(), seedsGiven++);
+    }
 
     /** The value in a form that outlasts this frame. A roll gets a name. */
     public final double kept(double value) {
@@ -43,7 +67,7 @@ public abstract class Frame {
         return Packed.isLooseRoll(value) ? pool().named(rollOf(value), work()) : value;
     }
 
-    final double loose(Roll roll) {
+    public final double loose(Roll roll) {
         if (looseRolls.isEmpty()) {
             looseRolls = new ArrayList<>();
         }
@@ -58,7 +82,7 @@ public abstract class Frame {
     }
 
     /** Any value as a roll. A fixed value is a roll with one outcome. */
-    final Roll rollOf(double value) {
+    public final Roll rollOf(double value) {
         if (!Packed.isRoll(value)) {
             return Roll.certain(value);
         }

@@ -2,6 +2,7 @@ package levelwright.formula.function;
 
 import levelwright.core.Decimals;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.dice.BellCurve;
 import levelwright.formula.dice.Binomial;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.value.ErrorCause;
@@ -68,6 +69,12 @@ final class NumberFunctions {
         }
         Binomial binomial = new Binomial((long) total, chance, work);
         return cumulative ? binomial.atMost((long) count) : binomial.exactly((long) count);
+    }
+
+    static double onBellCurve(double share, double mean, double spread) {
+        return share <= 0 || share >= 1 || spread <= 0
+                ? ErrorCause.BAD_BELL_CURVE.fault()
+                : finite(mean + spread * BellCurve.at(share));
     }
 
     private static double combinations(double n, double k) {

@@ -2,11 +2,12 @@ package levelwright.formula.function;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import levelwright.core.Decimals;
+import levelwright.core.Lists;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Operator;
 import levelwright.formula.value.ErrorCause;
@@ -22,6 +23,7 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         return switch (function) {
             case SUM, AVERAGE, COUNT, PRODUCT, MIN, MAX -> total();
             case INDEX -> index();
+            case PICK -> pick();
             default -> remembered();
         };
     }
@@ -34,13 +36,13 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         }
         List<Long> bits =
                 Arrays.stream(values).mapToObj(Double::doubleToRawLongBits).toList();
-        return ranges.get(0).table().summaries.remembered(List.of(function, ranges, bits), this::fromEveryCell);
+        return ranges.get(0).table().summaries.remembered(List.of(function, ranges, bits), this::fromEveryCell, frame);
     }
 
     private double fromEveryCell() {
         return switch (function) {
             case SUMPRODUCT -> sumOfProducts();
-            case SUMIF, COUNTIF -> Operands.branching(frame, values[0], this::conditional);
+            case SUMIF, COUNTIF, SUMIFS, COUNTIFS, AVERAGEIFS, MINIFS, MAXIFS -> conditional(List.of());
             case MATCH ->
                 Operands.plain(frame, x -> match(x[0], x.length > 1 ? Operands.number(frame, x[1]) : 1), values);
             case PERCENTILE ->
@@ -136,26 +138,64 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         return total.result(frame, Builtin.SUM);
     }
 
-    private double conditional(double condition) {
-        CellBlock tested = ranges.get(0);
-        CellBlock added = ranges.get(ranges.size() - 1);
-        if (!tested.hasShapeOf(added)) {
+    private double pick() {
+        if (ranges.get(0).size() != ranges.get(1).size()
+                || !(ranges.get(0).hasShapeOf(ranges.get(1)) || ranges.stream().allMatch(CellBlock::isLine))) {
             return ErrorCause.UNEQUAL_RANGES.fault();
         }
-        Criterion criterion = Criterion.of(frame, condition);
-        Summary total = new Summary();
-        for (int i = 0; i < tested.size(); i++) {
-            int index = i;
-            DoubleSupplier share = () -> function == Builtin.COUNTIF ? 1 : summand(added, index);
-            double value = blankIfEmpty(tested.value(i, frame.work()));
-            if (!isPassedOver(value)) {
-                DoubleUnaryOperator ifMet = each -> criterion.isMetBy(frame, each) ? share.getAsDouble() : 0;
-                total.add(Operands.branching(frame, value, ifMet), frame.pool());
-            } else if (criterion.comparison() == Operator.UNEQUAL) {
-                total.add(share.getAsDouble(), frame.pool());
-            }
+        IntFunction<double[]> cells =
+                range -> IntStream.range(0, ranges.get(range).size())
+                        .mapToDouble(index -> ranges.get(range).value(index, frame.work()))
+                        .toArray();
+        return DiceFunctions.pick(frame, cells.apply(0), cells.apply(1));
+    }
+
+    /** Reads the conditions one by one, since each may be a roll, and then totals the rows that meet them all. */
+    private double conditional(List<Criterion> criteria) {
+        if (criteria.size() < values.length) {
+            return Operands.branching(
+                    frame,
+                    values[criteria.size()],
+                    condition -> conditional(Lists.concat(criteria, List.of(Criterion.of(frame, condition)))));
         }
-        return total.result(frame, Builtin.SUM);
+        if (!ranges.stream().allMatch(ranges.get(0)::hasShapeOf)) {
+            return ErrorCause.UNEQUAL_RANGES.fault();
+        }
+        Summary total = new Summary();
+        for (int i = 0; i < ranges.get(0).size(); i++) {
+            total.add(ifMet(criteria, 0, i), frame.pool());
+        }
+        return total.result(frame, totalOfConditional());
+    }
+
+    private Builtin totalOfConditional() {
+        return switch (function) {
+            case AVERAGEIFS -> Builtin.AVERAGE;
+            case MINIFS -> Builtin.MIN;
+            case MAXIFS -> Builtin.MAX;
+            default -> Builtin.SUM;
+        };
+    }
+
+    /** What one cell adds to the total if it meets the conditions from {@code next} on, and otherwise a blank. */
+    private double ifMet(List<Criterion> criteria, int next, int index) {
+        if (next == criteria.size()) {
+            return function == Builtin.COUNTIF || function == Builtin.COUNTIFS
+                    ? 1
+                    : summand(ranges.get(function == Builtin.SUMIF ? ranges.size() - 1 : 0), index);
+        }
+        int firstTested = function == Builtin.SUMIF ? 0 : ranges.size() - criteria.size();
+        double value = blankIfEmpty(ranges.get(firstTested + next).value(index, frame.work()));
+        Criterion criterion = criteria.get(next);
+        if (isPassedOver(value)) {
+            return criterion.comparison() == Operator.UNEQUAL ? ifMet(criteria, next + 1, index) : Packed.BLANK;
+        }
+        if (Packed.isRoll(value) && totalOfConditional() != Builtin.SUM) {
+            return ErrorCause.ROLL_AS_KEY.fault();
+        }
+        double unmet = totalOfConditional() == Builtin.SUM ? 0 : Packed.BLANK;
+        return Operands.branching(
+                frame, value, each -> criterion.isMetBy(frame, each) ? ifMet(criteria, next + 1, index) : unmet);
     }
 
     /** As in a spreadsheet, a search passes over a cell that could not be computed. */

@@ -51,20 +51,23 @@ final class RangeSummaries {
             int half = run.height() / 2;
             add(known, new Run(run.column(), run.top(), half), frame);
             add(known, new Run(run.column(), run.top() + half, half), frame);
-            runs.put(run, known);
+            // A margin is found by computing a cell again, so what rests on sampled figures must be read again.
+            if (!frame.hasEstimates()) {
+                runs.put(run, known);
+            }
         }
         frame.work().spend(CellBlock.READ);
         total.add(known);
     }
 
     /** So that {@code x / MEDIAN(t[*,x])} sorts the column once, and not in every row. */
-    double remembered(List<Object> call, DoubleSupplier work) {
+    double remembered(List<Object> call, DoubleSupplier work, Frame frame) {
         Double known = results.get(call);
         if (known != null) {
             return known;
         }
         double result = work.getAsDouble();
-        if (!Packed.isRoll(result) && results.size() < MAX_RESULTS) {
+        if (!Packed.isRoll(result) && !frame.hasEstimates() && results.size() < MAX_RESULTS) {
             results.put(call, result);
         }
         return result;

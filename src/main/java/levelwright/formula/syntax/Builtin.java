@@ -53,6 +53,19 @@ public enum Builtin {
             "range, condition, values",
             "Adds up the values beside the cells that meet a condition, such as \">=10\""),
     COUNTIF(2, 2, "range, condition", "How many cells meet a condition, such as \">=10\" or \"Deadly\""),
+    SUMIFS(3, 255, "values, range, condition, …", "Adds up the values in the rows that meet every condition"),
+    COUNTIFS(2, 254, "range, condition, …", "How many rows meet every condition"),
+    AVERAGEIFS(3, 255, "values, range, condition, …", "The mean of the values in the rows that meet every condition"),
+    MINIFS(
+            3,
+            255,
+            "values, range, condition, …",
+            "The least of the values in the rows that meet every condition; 0 if none does"),
+    MAXIFS(
+            3,
+            255,
+            "values, range, condition, …",
+            "The greatest of the values in the rows that meet every condition; 0 if none does"),
     MATCH(
             2,
             3,
@@ -80,8 +93,17 @@ public enum Builtin {
             "keep, n, sides",
             "A roll of n dice, of which the highest are added up; HIGHEST(1, 2, 20) is advantage"),
     LOWEST(3, 3, "keep, n, sides", "A roll of n dice, of which the lowest are added up"),
-    MEAN(1, 1, "roll", "The exact mean of a roll"),
-    CHANCE(1, 1, "test", "The exact chance, from 0 to 1, that a test of rolls holds"),
+    HAPPENS(1, 1, "chance", "A roll: 1 with this chance, from 0 to 1, or else 0"),
+    PICK(2, 2, "values, weights", "A roll: one of a range's values, by the weights in another range"),
+    RANDBETWEEN(2, 2, "least, greatest", "A roll: a whole number between the two, each as likely"),
+    RAND(0, 0, "", "A roll: any number from 0 to just under 1. It is always sampled"),
+    NORM_INV(
+            3,
+            3,
+            "share, mean, spread",
+            "The value that this share of a bell curve lies below; NORM.INV(RAND(), 100, 15) rolls one"),
+    MEAN(1, 1, "roll", "The mean of a roll"),
+    CHANCE(1, 1, "test", "The chance, from 0 to 1, that a test of rolls holds"),
     PERCENTILE(2, 2, "roll, share", "The least outcome that this share of rolls stays at or below; also takes a range");
 
     private static final Map<String, Builtin> BY_NAME =
@@ -123,7 +145,9 @@ public enum Builtin {
 
     public boolean needsRange(int index) {
         return switch (this) {
-            case SUMPRODUCT -> true;
+            case SUMPRODUCT, PICK -> true;
+            case COUNTIFS -> index % 2 == 0;
+            case SUMIFS, AVERAGEIFS, MINIFS, MAXIFS -> index == 0 || index % 2 == 1;
             case SUMIF -> index != 1;
             case COUNTIF, INDEX -> index == 0;
             case MATCH -> index == 1;
@@ -132,12 +156,20 @@ public enum Builtin {
     }
 
     /** Whether it gives a fixed number, whatever is rolled inside it. */
-    boolean summarisesRolls() {
+    public boolean summarisesRolls() {
         return this == MEAN || this == CHANCE || this == PERCENTILE;
     }
 
-    boolean rollsDice() {
-        return this == DICE || this == HIGHEST || this == LOWEST;
+    public boolean rollsDice() {
+        return switch (this) {
+            case DICE, HIGHEST, LOWEST, HAPPENS, PICK, RANDBETWEEN, RAND -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether it ends in any number of pairs. */
+    private boolean takesPairs() {
+        return name().endsWith("IFS");
     }
 
     public String signature() {
@@ -149,10 +181,14 @@ public enum Builtin {
     }
 
     boolean accepts(int count) {
-        return count >= fewest && count <= most && (this != IFS || count % 2 == 0);
+        return count >= fewest && count <= most && (!takesPairs() || count % 2 == fewest % 2);
     }
 
     String argumentCount() {
+        if (takesPairs() && this != IFS) {
+            return (this == COUNTIFS ? "" : "a range of values, and then ")
+                    + "up to 127 pairs of a range and a condition";
+        }
         if (most == Integer.MAX_VALUE) {
             return this == IFS
                     ? "pairs of a test and a value"

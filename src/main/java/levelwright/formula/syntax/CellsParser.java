@@ -38,13 +38,22 @@ final class CellsParser {
     }
 
     Expression.Cells wholeColumn(Token dotted) {
+        return dotted(dotted, new Expression.All());
+    }
+
+    /** A simulation's value at its end, which is the stage with no name. */
+    Expression.Cells result(Token dotted) {
+        return dotted(dotted, new Expression.One(new Expression.Text("")));
+    }
+
+    private Expression.Cells dotted(Token dotted, Expression.Selector rows) {
         int dot = dotted.text().indexOf('.');
         String column = dotted.text().substring(dot + 1);
         Token table = new Token(dotted.type(), dotted.text().substring(0, dot), dotted.from(), dotted.from() + dot);
         int reference = parser.addReference(table, NameReference.Use.TABLE);
         parser.addColumn(reference, column, table.to() + 1);
         Expression.Selector columns = new Expression.One(new Expression.Text(column));
-        return new Expression.Cells(reference, new Expression.All(), columns, dotted.from(), dotted.to());
+        return new Expression.Cells(reference, rows, columns, dotted.from(), dotted.to());
     }
 
     /** Rows and columns are numbered from 1, so {@code B19} is row 19 and column 2. */

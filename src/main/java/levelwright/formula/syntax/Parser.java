@@ -33,6 +33,7 @@ public final class Parser {
     private int deepest;
     private boolean usesPrevious;
     private boolean rollsDice;
+    private boolean usesChance;
     private boolean inFloats;
     /** Where the argument being read starts, if it may be a range. */
     private int rangeAt = -1;
@@ -113,7 +114,8 @@ public final class Parser {
 
     /** What was read, apart from its tree and its names. */
     public Traits traits() {
-        return new Traits(steps, deepest, usesPrevious, rollsDice, List.copyOf(spans), List.copyOf(loneFields));
+        return new Traits(
+                steps, deepest, usesPrevious, rollsDice, usesChance, List.copyOf(spans), List.copyOf(loneFields));
     }
 
     public Expression formula() throws SyntaxException {
@@ -217,6 +219,10 @@ public final class Parser {
             if (token.is("[")) {
                 return checked(rangeAt, new CellsParser(this, scope).inBrackets(name));
             }
+            if (isResult(name)) {
+                steps += CostBudget.COSTLY_STEP;
+                return new CellsParser(this, scope).result(name);
+            }
             if (DIE.matcher(name.text()).matches() && !scope.hasName(name.text())) {
                 return dice(name);
             }
@@ -271,6 +277,7 @@ public final class Parser {
                     quote(written.text()) + " cannot be rolled; write the number of dice and their sides, as in `2d6`");
         }
         rollsDice = true;
+        usesChance = true;
         steps += CostBudget.COSTLY_STEP;
         return new Expression.Call(
                 Builtin.DICE, List.of(new Expression.Constant(count), new Expression.Constant(sides)));
@@ -310,10 +317,16 @@ public final class Parser {
         return argument;
     }
 
+    /** Such as {@code duel.turns}. */
+    private boolean isResult(Token name) {
+        int dot = name.text().indexOf('.');
+        return dot > 0 && scope.isSimulation(name.text().substring(0, dot));
+    }
+
     /** MIN and MAX are older than ranges, and {@code MAX(class.hp, 5)} has always meant this row's. */
     private boolean namesWholeColumn(Builtin function, int index) {
         String[] parts = token.text().split("\\.", 3);
-        if (token.type() != Token.Type.NAME || parts.length != 2 || !endsArgument(peekFurther())) {
+        if (token.type() != Token.Type.NAME || parts.length != 2 || isResult(token) || !endsArgument(peekFurther())) {
             return false;
         }
         if (function == Builtin.MIN || function == Builtin.MAX) {
@@ -340,6 +353,7 @@ public final class Parser {
         }
         close(opening, ")");
         inFloats = floatsOutside;
+        usesChance |= function.rollsDice();
         rollsDice = function.summarisesRolls() ? rolledBefore : rollsDice || function.rollsDice();
         if ((function == Builtin.MIN || function == Builtin.MAX)
                 && arguments.size() == 1

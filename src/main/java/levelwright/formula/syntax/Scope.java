@@ -24,6 +24,11 @@ public interface Scope {
         return false;
     }
 
+    /** Then {@code duel.foe} is one roll, and not a column. */
+    default boolean isSimulation(String name) {
+        return false;
+    }
+
     /** The cells that a name has in the workbook, such as {@code Levelling!B2}, unless the preset has that name too. */
     default Optional<String> cellsNamed(String name) {
         return Optional.empty();

@@ -34,6 +34,13 @@ public final class Packed {
         return Double.isNaN(value) && tag(value) == FAULT;
     }
 
+    /** Turns what unchecked arithmetic leaves after an overflow, an infinity or a plain NaN, into that fault. */
+    public static double orOverflow(double value) {
+        return Double.isFinite(value) || (tag(value) >= FAULT && tag(value) <= MARK)
+                ? value
+                : ErrorCause.OVERFLOW.fault();
+    }
+
     public static boolean isText(double value) {
         return tag(value) == TEXT;
     }

@@ -23,7 +23,7 @@ public final class ValuePool {
 
     public ValuePool() {
         for (ErrorCause cause : ErrorCause.values()) {
-            failures.add(new Failure(cause, cause.message()));
+            failures.add(new Failure(cause, cause.message(), cause == ErrorCause.UNREACHED ? "never" : ""));
         }
     }
 

@@ -18,6 +18,7 @@ import levelwright.core.Rational;
 import levelwright.parameter.DataCellText;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.SublistParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Check;
@@ -100,6 +101,10 @@ public final class PresetWriter {
                 List<Values> entries = values.entries(list);
                 Style entryStyle = entries.size() > MAX_SPREAD_ENTRIES ? Style.ONE_LINE : Style.MEMBER_PER_LINE;
                 writeArray(entries, entry -> writeValues(list.fieldsOf(entry), entry, entryStyle));
+            } else if (parameter instanceof SublistParameter inner) {
+                writeArray(
+                        inner.entries(values.get(inner)),
+                        entry -> writeValues(inner.list().fields(), entry, Style.ONE_LINE));
             } else {
                 writeValue(values.get(parameter));
             }

@@ -18,6 +18,7 @@ import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SublistParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
@@ -103,7 +104,9 @@ final class SettingsReader {
             try {
                 values.put(
                         parameter.id(),
-                        parameter instanceof ListParameter list ? entries(list) : scalar((Scalar) parameter));
+                        parameter instanceof ListParameter list
+                                ? entries(list, list.id())
+                                : scalar((Scalar) parameter, prefix));
             } catch (BadInputException e) {
                 problems.add(line, e.at(place).reason());
             }
@@ -111,7 +114,12 @@ final class SettingsReader {
         return new Values(values);
     }
 
-    private Value scalar(Scalar parameter) throws IOException {
+    private Value scalar(Scalar parameter, String prefix) throws IOException {
+        if (parameter instanceof SublistParameter inner) {
+            Value entries = entries(inner.list(), prefix + "." + inner.id());
+            inner.check(entries);
+            return entries;
+        }
         if (parameter instanceof DataTableParameter table && json.isArray()) {
             return table.of(rows());
         }
@@ -151,7 +159,7 @@ final class SettingsReader {
         return lines;
     }
 
-    private Value entries(ListParameter list) throws IOException {
+    private Value entries(ListParameter list, String path) throws IOException {
         if (!json.isArray()) {
             json.skip();
             throw new BadInputException("this is a list; write [ { \"name\": … }, … ]");
@@ -164,7 +172,7 @@ final class SettingsReader {
         int position = 0;
         while (json.nextElement()) {
             int line = json.line();
-            String place = list.id() + "." + ++position;
+            String place = path + "." + ++position;
             if (position > Limits.LIST_ENTRIES) {
                 json.skip();
             } else if (json.isObject()) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
@@ -34,12 +35,15 @@ import levelwright.rulesets.custom.editing.CustomHeadlineChoice;
 import levelwright.rulesets.custom.editing.RenamePropagation;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.InputParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
+import levelwright.rulesets.custom.simulations.SimulationView;
 import levelwright.rulesets.custom.views.BuiltInView;
 import levelwright.rulesets.custom.views.CustomHeadlines;
 import levelwright.rulesets.custom.views.CustomTableView;
 import levelwright.rulesets.custom.views.FormulaNotices;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.rulesets.custom.views.ProgressiveFormulaView;
+import levelwright.rulesets.custom.views.RefinedView;
 
 /** Any base, with the designer's inputs, formulas, tables and data tables on top. The base's code never sees them: it gets {@link Evaluator#base}. */
 public final class FormulaRuleset implements Ruleset {
@@ -104,32 +108,44 @@ public final class FormulaRuleset implements Ruleset {
 
     @Override
     public List<View> views(Values values) {
-        List<View> own = base.views(values);
-        Optional<ProgressiveComputation<?>> awaited = programs.viewsRead(own, values).stream()
+        List<View> builtIn = base.views(values);
+        Optional<ProgressiveComputation<?>> awaited = programs.viewsRead(builtIn, values).stream()
                 .flatMap(view -> computationOf(view).stream())
                 .findFirst();
+        boolean simulates = !values.entries(SimulationParameters.LIST).isEmpty();
+        // A view waits for what the formulas read only if one of them fills a part of it.
+        BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> simulates
+                ? new RefinedView(view, this, programs, own.or(() -> awaited).isPresent())
+                : waitingFor(own.or(() -> awaited), view);
         List<View> views = new ArrayList<>();
-        for (View view : own) {
-            views.add(waitingFor(
-                    computationOf(view).or(() -> ifExtended(view, values, awaited)), new BuiltInView(view, programs)));
+        for (View view : builtIn) {
+            View shown = new BuiltInView(view, programs);
+            views.add(
+                    isExtended(view, values)
+                            ? filled.apply(shown, computationOf(view))
+                            : waitingFor(computationOf(view), shown));
         }
         for (Values table : values.entries(CustomParameters.TABLES)) {
-            views.add(waitingFor(awaited, CustomTableView.of(table, values, programs)));
+            views.add(filled.apply(CustomTableView.of(table, values, programs), Optional.empty()));
         }
-        for (View view : DataView.all(values, programs)) {
-            views.add(waitingFor(ifExtended(view, values, awaited), view));
+        List<View> data = DataView.all(values, programs).stream()
+                .map(view -> isExtended(view, values) ? filled.apply(view, Optional.empty()) : view)
+                .toList();
+        for (View view : SimulationView.all(values, programs)) {
+            // One that shares a data table's name has a mistake, which is told.
+            if (Names.find(view.id(), data, View::id).isEmpty()) {
+                views.add(filled.apply(view, Optional.empty()));
+            }
         }
-        return List.copyOf(views);
+        return Lists.concat(views, data);
     }
 
     private static Optional<ProgressiveComputation<?>> computationOf(View view) {
         return view instanceof ProgressiveView<?> slow ? Optional.of(slow.computation()) : Optional.empty();
     }
 
-    /** A view waits for what the formulas read only if one of them adds a column to it. */
-    private static Optional<ProgressiveComputation<?>> ifExtended(
-            View view, Values values, Optional<ProgressiveComputation<?>> awaited) {
-        return awaited.filter(any -> CustomParameters.addedTo(view.id(), values).length > 0);
+    private static boolean isExtended(View view, Values values) {
+        return CustomParameters.addedTo(view.id(), values).length > 0;
     }
 
     private static View waitingFor(Optional<ProgressiveComputation<?>> computation, View view) {
@@ -140,10 +156,16 @@ public final class FormulaRuleset implements Ruleset {
     public void check(Values values) {
         base.check(values);
         List<Values> tables = values.entries(CustomParameters.TABLES);
+        List<Values> simulations = values.entries(SimulationParameters.LIST);
         if (tables.isEmpty()
                 && hasOnlyFormulas()
-                && values.entries(CustomParameters.DATA).isEmpty()) {
-            throw new BadInputException("there must be a table or a data table; add another before removing the last");
+                && values.entries(CustomParameters.DATA).isEmpty()
+                && SimulationView.all(values, programs).isEmpty()) {
+            throw new BadInputException(
+                    "there must be a table, a data table or a simulation that needs no table; add another before removing the last");
+        }
+        if (simulations.size() > CustomParameters.MAX_TABLES) {
+            throw new BadInputException("there must be at most " + CustomParameters.MAX_TABLES + " simulations");
         }
         if (tables.size() > CustomParameters.MAX_TABLES) {
             throw new BadInputException("there must be at most " + CustomParameters.MAX_TABLES + " tables");
@@ -152,14 +174,24 @@ public final class FormulaRuleset implements Ruleset {
             throw new BadInputException(
                     "there is room for " + CustomParameters.MAX_HEADLINES + " headlines of your own; remove one first");
         }
-        if (tables.isEmpty()) {
+        if (tables.isEmpty() && simulations.isEmpty()) {
             return;
+        }
+        for (Values simulation : simulations) {
+            if (CustomParameters.table(ListParameter.nameOf(simulation), values).isPresent()) {
+                throw new BadInputException(Names.quote(ListParameter.nameOf(simulation))
+                        + " is the name of both a table and a simulation; rename one of them");
+            }
         }
         List<String> taken =
                 new ArrayList<>(OptionalViews.absentIn(base, values).keySet());
         base.views(values).forEach(view -> taken.add(view.id()));
         for (String id : taken) {
             String name = TableDirectory.key(id);
+            if (CustomParameters.find(name, SimulationParameters.LIST, values).isPresent()) {
+                throw new BadInputException(
+                        Names.quote(name) + " is the name of a built-in view or a sheet; give your simulation another");
+            }
             if (CustomParameters.table(name, values).isPresent()) {
                 throw new BadInputException(
                         Names.quote(name) + " is the name of a built-in view or a sheet; give your table another");

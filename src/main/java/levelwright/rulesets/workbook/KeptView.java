@@ -31,7 +31,6 @@ import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.versions.EditedWorkbook;
-import org.commonmark.node.Heading;
 
 /** A part of a sheet as a table of its own, with its headers as the columns' names. */
 record KeptView(ChangedCells changes, Heading heading, EditedWorkbook home, String cells, String keys) implements View {

@@ -19,7 +19,6 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.structure.Outline;
-import org.commonmark.node.Heading;
 
 /** One visible sheet. It finds its sheet by name, since a baseline may hold another version of the workbook. */
 record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Position start) implements View {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import levelwright.analysis.checks.TableTips;
+import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
@@ -30,7 +31,7 @@ final class DiagnosticsModel {
         asked = Optional.of(settings);
         runner.runCancellable(
                 monitor -> {
-                    Evaluator evaluator = new Evaluator(settings, monitor);
+                    Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0, monitor), monitor);
                     return Stream.concat(
                                     settings.ruleset().notices(evaluator, evaluator.views()).stream(),
                                     TableTips.withRulesetsOwn(evaluator).stream())

@@ -23,7 +23,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Which class reaches each level first, which last, and how far apart they are. */
 public record ClassGapView(PacingByClass<?> pacing) implements View {

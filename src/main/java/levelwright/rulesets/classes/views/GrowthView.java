@@ -26,7 +26,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Each class level by level, following its build. */
 public record GrowthView(ClassWorld world) implements View {

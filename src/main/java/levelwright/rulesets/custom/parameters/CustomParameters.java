@@ -224,7 +224,7 @@ public final class CustomParameters {
             List.of());
 
     public static final List<ListParameter> ALL =
-            List.of(INPUTS, FORMULAS, TABLES, DATA, LOOKUPS, OVERRIDES, HEADLINES);
+            List.of(INPUTS, FORMULAS, SimulationParameters.LIST, TABLES, DATA, LOOKUPS, OVERRIDES, HEADLINES);
 
     private CustomParameters() {}
 
@@ -239,6 +239,7 @@ public final class CustomParameters {
         return List.of(
                 INPUTS.startingWith(List.of(input)),
                 FORMULAS.startingWith(List.of(named(FORMULAS, "xp_next").with(FORMULA, "base * level"))),
+                SimulationParameters.LIST,
                 TABLES.startingWith(List.of(named(TABLES, "curve").with(COLUMNS, "xp_next"))),
                 DATA.startingWith(List.of()),
                 LOOKUPS.startingWith(List.of()),
@@ -275,9 +276,9 @@ public final class CustomParameters {
                 .with(IN_COLUMN, cell.column());
     }
 
-    /** The inputs, formulas, lookups and data tables. No two of them may have one name. */
+    /** The inputs, formulas, lookups, data tables and simulations. No two of them may have one name. */
     public static List<Values> declared(Values values) {
-        return Stream.of(INPUTS, FORMULAS, LOOKUPS, DATA)
+        return Stream.of(INPUTS, FORMULAS, LOOKUPS, DATA, SimulationParameters.LIST)
                 .flatMap(list -> values.entries(list).stream())
                 .toList();
     }
@@ -317,6 +318,7 @@ public final class CustomParameters {
             case LOOKUP -> LOOKUPS;
             case DATA -> DATA;
             case FORMULA -> FORMULAS;
+            case SIMULATION -> SimulationParameters.LIST;
             case TABLE -> TABLES;
             case OVERRIDE -> OVERRIDES;
             case HEADLINE -> HEADLINES;

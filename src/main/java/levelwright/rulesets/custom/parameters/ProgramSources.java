@@ -42,6 +42,10 @@ public final class ProgramSources {
                         replacedColumn(entry, values)));
     }
 
+    public static List<ProgramSource.Simulation> simulations(Values values) {
+        return each(values, SimulationParameters.LIST, (name, entry) -> SimulationParameters.read(entry));
+    }
+
     public static List<ProgramSource.CellOverride> overrides(Values values) {
         return each(
                 values,

@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.core.Names;
-import levelwright.formula.evaluation.Axis;
+import levelwright.formula.binding.Axis;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;

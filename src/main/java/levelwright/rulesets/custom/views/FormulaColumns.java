@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.value.Outcome;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.formula.dice.Distribution;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Trace;
+import levelwright.formula.value.Estimate;
+import levelwright.formula.value.Outcome;
 import levelwright.table.Cell;
 import levelwright.table.Content;
 import levelwright.table.Explanation;
@@ -24,11 +26,12 @@ public record FormulaExplainer(PresetFormulas formulas) {
     static final Mark MEAN = new Mark("the mean of a roll", Mark.Shape.DOT);
     static final Mark LIKELIEST = new Mark("the likeliest outcome of a roll", Mark.Shape.DOT);
 
+    static final Mark SAMPLED = new Mark("sampled; its margin is under Why", Mark.Shape.DOT);
     private static final int LONGEST_TEXT = 600;
     private static final int MAX_USES = 50;
 
     /** What every cell of a table holds while a mistake keeps it from being computed. */
-    static Cell blocked(String mistake) {
+    public static Cell blocked(String mistake) {
         return failed(List::of, mistake);
     }
 
@@ -38,10 +41,37 @@ public record FormulaExplainer(PresetFormulas formulas) {
     }
 
     public Cell cell(ComputedTable computed, int row, int column) {
-        Explanation steps = () -> steps(computed.trace(row, column));
-        Outcome outcome = computed.cell(row, column);
+        return cell(
+                        computed.cell(row, column),
+                        computed.estimate(row, column),
+                        () -> steps(computed.trace(row, column)))
+                .markedIf(computed.isOverridden(row, column), OVERRIDDEN);
+    }
+
+    public static Cell cell(Outcome outcome, Optional<Estimate> estimate, Explanation steps) {
+        Cell cell = cell(outcome, steps);
+        if (estimate.isEmpty() || cell.content() instanceof Content.Empty) {
+            return cell;
+        }
+        Content content = cell.content() instanceof Content.Quantity quantity
+                ? new Content.Quantity(quantity.value(), estimate.get().margin())
+                : cell.content();
+        return new Cell(content, cell.marks(), steps).marked(SAMPLED);
+    }
+
+    public static Step margin(Estimate estimate) {
+        String runs = "Sampled from " + Numbers.count(estimate.runs(), "run", "runs");
+        return Double.isInfinite(estimate.margin())
+                ? new Step("Margin of error", runs + ".", "not known")
+                : new Step(
+                        "Margin of error",
+                        runs + ". Endless runs would give a figure within this, 19 times in 20.",
+                        "± " + Numbers.forMargin(estimate.margin()));
+    }
+
+    private static Cell cell(Outcome outcome, Explanation steps) {
         if (outcome instanceof Outcome.Value value) {
-            return Cell.of(value.number(), steps).markedIf(computed.isOverridden(row, column), OVERRIDDEN);
+            return Cell.of(value.number(), steps);
         }
         if (outcome instanceof Outcome.Rolled rolled) {
             return rolled.mean().isPresent()
@@ -73,14 +103,16 @@ public record FormulaExplainer(PresetFormulas formulas) {
                     .steps();
         }
         List<Step> steps = new ArrayList<>();
+        trace.simulated().ifPresent(result -> steps.addAll(new SimulationSteps(result).steps()));
         trace.uses().get().stream().limit(MAX_USES).forEach(used -> steps.add(use(used, trace)));
         String working =
                 cut(trace.formula()) + (trace.filledIn().equals(trace.formula()) ? "" : " = " + cut(trace.filledIn()));
         if (trace.outcome() instanceof Outcome.Rolled rolled) {
-            working = "the " + (rolled.mean().isPresent() ? "mean" : "likeliest outcome") + " of the roll " + working;
-            rolled.mean()
-                    .ifPresent(mean -> steps.add(spread(rolled.possibilities().get(), mean)));
+            working = "the " + (rolled.mean().isPresent() ? "mean" : "likeliest outcome") + " of the roll "
+                    + (working.isEmpty() ? trace.name() : working);
+            rolled.mean().ifPresent(mean -> steps.add(spread(rolled.distribution())));
         }
+        trace.estimate().map(FormulaExplainer::margin).ifPresent(steps::add);
         if (trace.overridden()) {
             working = "Set by hand" + (working.isEmpty() ? "" : ", instead of " + working);
         }
@@ -93,28 +125,29 @@ public record FormulaExplainer(PresetFormulas formulas) {
     private Step use(Trace used, Trace user) {
         boolean formula = used.source() == Trace.Source.FORMULA;
         boolean elsewhere = formula && !used.where().isEmpty() && !used.where().equals(user.where());
-        boolean hasSteps = formula || used.viewCell().isPresent() || used.source() == Trace.Source.RANGE;
+        boolean hasSteps = formula
+                || used.viewCell().isPresent()
+                || used.simulated().isPresent()
+                || used.source() == Trace.Source.RANGE;
         boolean roll = used.outcome() instanceof Outcome.Rolled;
         return new Step(
                 used.name() + (elsewhere ? " at " + used.where() : ""),
-                used.overridden() ? "set by hand" : (roll ? "the roll " : "") + cut(used.formula()),
+                used.simulated().isPresent()
+                        ? "a simulation's result; step in to read a run"
+                        : used.overridden() ? "set by hand" : (roll ? "the roll " : "") + cut(used.formula()),
                 (roll && used.outcome().asNumber().isPresent() ? "mean " : "") + words(used.outcome()),
                 hasSteps ? Optional.of(() -> steps(used)) : Optional.empty());
     }
 
-    private static Step spread(List<Outcome.Possibility> rising, double mean) {
-        double variance = rising.stream()
-                .mapToDouble(each -> each.chance() * Math.pow(((Outcome.Value) each.outcome()).number() - mean, 2))
-                .sum();
+    private static Step spread(Distribution outcomes) {
         return new Step(
                 "Outcomes",
-                Numbers.count(rising.size(), "outcome", "outcomes") + ", with a standard deviation of "
-                        + Numbers.forExplanation(Math.sqrt(variance)),
-                words(rising.get(0).outcome()) + " to "
-                        + words(rising.get(rising.size() - 1).outcome()));
+                Numbers.count(outcomes.size(), "outcome", "outcomes") + ", with a standard deviation of "
+                        + Numbers.forExplanation(outcomes.deviation()),
+                Numbers.fill("{} to {}", outcomes.percentile(0), outcomes.percentile(1)));
     }
 
-    static String words(Outcome outcome) {
+    public static String words(Outcome outcome) {
         if (outcome.asNumber().isPresent()) {
             return Numbers.forExplanation(outcome.asNumber().getAsDouble());
         }

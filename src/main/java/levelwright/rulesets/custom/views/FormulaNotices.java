@@ -1,9 +1,13 @@
 package levelwright.rulesets.custom.views;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -11,8 +15,8 @@ import levelwright.core.Numbers;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Outcome;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
@@ -22,6 +26,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.custom.parameters.ColumnDefaults;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.table.Position;
@@ -31,10 +36,12 @@ import levelwright.table.Table;
 /** What a reader must be told about a preset's formulas: mistakes, cells that cannot be computed, and totals that skip rows. */
 public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     private static final int MAX_MISTAKES_TOLD = 3;
+    private static final int MAX_MARGINS_TOLD = 6;
 
     public List<Diagnostic> of(List<View> views) {
         List<View> own = views.stream()
-                .filter(view -> tableIndex(view).isPresent() || added(view).length > 0)
+                .filter(view ->
+                        tableIndex(view).isPresent() || simulationIndex(view).isPresent() || added(view).length > 0)
                 .toList();
         List<Diagnostic> notices = new ArrayList<>();
         IntStream headlines = IntStream.range(
@@ -45,6 +52,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         own.stream().flatMap(view -> faults(view).stream()).limit(1).forEach(notices::add);
         own.stream().flatMap(view -> absentFields(view).stream()).limit(1).forEach(notices::add);
         own.stream().flatMap(this::warnings).limit(2).forEach(notices::add);
+        own.stream().flatMap(view -> margins(view).stream()).forEach(notices::add);
         return notices;
     }
 
@@ -84,7 +92,11 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     private Optional<Diagnostic> faults(View view) {
         Table table = evaluator.table(view);
         if (!table.error().isEmpty()) {
-            return Optional.empty();
+            // A simulation may fail as it is played, with no mistake to tell.
+            boolean failed = simulationIndex(view).stream()
+                    .anyMatch(index ->
+                            formulas.computation().stagesOf(index).blockers().isEmpty());
+            return failed ? Optional.of(Diagnostic.notice(table.error(), firstCell(view))) : Optional.empty();
         }
         int[] columns = IntStream.range(0, table.columns().size())
                 .filter(column -> isComputed(view, table.columns().get(column).id()))
@@ -153,6 +165,42 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
                         .anyMatch(row -> defaults.cell(table, row, column).equals(Value.DataTable.ABSENT));
     }
 
+    /** Gives each sampled cell's margin, or the first few of many. */
+    private Optional<Diagnostic> margins(View view) {
+        Table table = evaluator.table(view);
+        List<Position> sampled = IntStream.range(
+                        0, table.rows().size() * table.columns().size())
+                .mapToObj(cell -> new Position(
+                        cell / table.columns().size(), cell % table.columns().size()))
+                .filter(at -> table.cell(at).marks().contains(FormulaExplainer.SAMPLED))
+                .toList();
+        if (sampled.isEmpty()) {
+            return Optional.empty();
+        }
+        ToDoubleFunction<Position> margin = at -> table.cell(at).content() instanceof Content.Quantity number
+                ? number.margin()
+                : Double.POSITIVE_INFINITY;
+        Stream<Position> told = sampled.size() <= MAX_MARGINS_TOLD
+                ? sampled.stream()
+                : sampled.stream()
+                        .sorted(Comparator.comparingDouble(margin).reversed())
+                        .limit(1);
+        String text = Numbers.count(sampled.size(), "cell", "cells") + " of " + Names.quote(view.id())
+                + (sampled.size() == 1 ? " is" : " are") + " sampled. "
+                + (sampled.size() <= MAX_MARGINS_TOLD
+                        ? "With the margin of error (95%): "
+                        : "The widest margin of error (95%): ")
+                + told.map(at -> table.title(at) + " is " + table.show(at.row(), at.column()) + " "
+                                + table.columnAt(at).format().showMargin(margin.applyAsDouble(at)))
+                        .collect(joining("; "));
+        return Optional.of(new Diagnostic(
+                Diagnostic.Severity.MARGINS, "", text, table.reference(view.id(), sampled.get(0)), Optional.empty()));
+    }
+
+    private OptionalInt simulationIndex(View view) {
+        return CustomParameters.indexOf(view.id(), SimulationParameters.LIST, formulas.values());
+    }
+
     private ListParameter declared(ListParameter list) {
         return Names.require("list", list.id(), evaluator.settings().ruleset().lists(), ListParameter::id);
     }
@@ -161,7 +209,9 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         Stream<ComputedTable> added = IntStream.of(added(view))
                 .mapToObj(formulas.computation()::addedColumn)
                 .flatMap(Optional::stream);
-        return Stream.concat(formulas.table(view.id()).stream(), added)
+        Stream<ComputedTable> simulated = simulationIndex(view).stream().mapToObj(formulas.computation()::stagesOf);
+        return Stream.of(formulas.table(view.id()).stream(), added, simulated)
+                .flatMap(tables -> tables)
                 .flatMap(table -> table.warnings().stream())
                 .map(text -> Diagnostic.notice(text, firstCell(view)));
     }

@@ -6,13 +6,14 @@ import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
+import levelwright.formula.value.Outcome;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
@@ -40,13 +41,13 @@ public record PresetFormulas(Values values, Program program, Computation computa
     }
 
     /** What the views that they read, and the ranges and dice computed so far, cost in a plain table's cells. */
-    long cost() {
+    public long cost() {
         return computation.stepsSpent() / STEPS_IN_A_CELL
                 + base.map(BaseCells::cost).orElse(0L);
     }
 
     /** The first mistake that keeps a table from being computed. */
-    Optional<String> mistakeIn(ComputedTable computed) {
+    public Optional<String> mistakeIn(ComputedTable computed) {
         return computed.blockers().stream().findFirst().map(this::describe);
     }
 
@@ -55,10 +56,16 @@ public record PresetFormulas(Values values, Program program, Computation computa
         ListParameter list = CustomParameters.list(problem.location().kind());
         Values entry = values.entries(list).get(problem.location().index());
         String place = list.noun() + " " + Names.quote(ListParameter.nameOf(entry));
-        if (Names.<Scalar>find(problem.location().field(), list.fields(), Scalar::id)
+        String[] ofValue = problem.location().field().split("\\.", 2);
+        if (ofValue.length == 2) {
+            place += ", value " + Names.quote(ofValue[0])
+                    + (ofValue[1].equals("name") ? "" : ", `" + ofValue[1] + "`, character " + (problem.from() + 1));
+        } else if (Names.<Scalar>find(problem.location().field(), list.fields(), Scalar::id)
                         .orElse(null)
                 instanceof FormulaParameter field) {
-            place += list.equals(CustomParameters.TABLES) ? ", `" + field.id() + "`" : "";
+            place += list.equals(CustomParameters.TABLES) || list.equals(SimulationParameters.LIST)
+                    ? ", `" + field.id() + "`"
+                    : "";
             place += entry.text(field).isEmpty() ? "" : ", character " + (problem.from() + 1);
         }
         return place + ": " + problem.message();

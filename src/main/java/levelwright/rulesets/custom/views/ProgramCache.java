@@ -1,5 +1,6 @@
 package levelwright.rulesets.custom.views;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -8,13 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 import levelwright.core.Lists;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.RecentPrograms;
+import levelwright.formula.simulation.Playing;
+import levelwright.formula.simulation.RecentResults;
 import levelwright.formula.syntax.Parser;
+import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
@@ -25,6 +30,8 @@ import levelwright.ruleset.SharedResult;
 import levelwright.ruleset.View;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns settings into {@link PresetFormulas}. Each evaluator keeps its own. This class also remembers the last few sets of
@@ -34,6 +41,12 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
 
     private final Ruleset base;
     private final RecentPrograms recent = new RecentPrograms();
+
+    private final RecentResults results = new RecentResults();
+    private WeakReference<@Nullable Evaluator> lastFinal = new WeakReference<>(null);
+
+    /** The last answer of {@link #standingAlone}, with all that it follows from. */
+    private volatile Map.Entry<List<Object>, List<Integer>> lastAlone = Map.entry(List.of(), List.of());
 
     private final Map<String, Set<String>> tablesByFormula = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -81,6 +94,7 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                 ProgramSources.lookups(values),
                 ProgramSources.data(values),
                 formulas,
+                ProgramSources.simulations(values),
                 Lists.concat(first, ProgramSources.tables(values)),
                 ProgramSources.overrides(values),
                 settings,
@@ -89,7 +103,50 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                 cells.namedCells());
         Program program = recent.of(source);
         return new PresetFormulas(
-                values, program, new Computation(program, cells, evaluator::checkCancelled), Optional.of(cells));
+                values,
+                program,
+                new Computation(
+                        program,
+                        cells,
+                        evaluator::checkCancelled,
+                        new Playing(results, values, !evaluator.isFinal(), evaluator::monitor)),
+                Optional.of(cells));
+    }
+
+    /** The places of the simulations that need no axis from outside. A slider does not have them found again. */
+    public List<Integer> standingAlone(Values values) {
+        List<Object> texts = List.of(
+                values.get(SimulationParameters.LIST),
+                values.get(CustomParameters.FORMULAS),
+                values.get(CustomParameters.TABLES),
+                CustomParameters.declared(values).stream()
+                        .map(ListParameter::nameOf)
+                        .toList(),
+                values.entries(CustomParameters.DATA).stream()
+                        .map(data -> data.dataTable(CustomParameters.NUMBERS).columns())
+                        .toList());
+        Map.Entry<List<Object>, List<Integer>> known = lastAlone;
+        if (!known.getKey().equals(texts)) {
+            Program program = of(values).program();
+            known = Map.entry(
+                    texts,
+                    IntStream.range(0, program.source().simulations().size())
+                            .filter(program::standsAlone)
+                            .boxed()
+                            .toList());
+            lastAlone = known;
+        }
+        return known.getValue();
+    }
+
+    /** One for all the views that are refined at a time, so that they take turns and play nothing twice. */
+    synchronized Evaluator finalEvaluator(Ruleset ruleset, Values values) {
+        Evaluator known = lastFinal.get();
+        if (known == null || !known.values().equals(values)) {
+            known = new Evaluator(Settings.defaults(ruleset).with(values));
+            lastFinal = new WeakReference<>(known);
+        }
+        return known;
     }
 
     /** Those of the base's views that the formulas and tables name. Only they are computed for the formulas. */
@@ -101,6 +158,10 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
         for (Values formula : values.entries(CustomParameters.FORMULAS)) {
             named.addAll(tablesNamedIn(formula.text(CustomParameters.FORMULA)));
             named.add(TableDirectory.key(formula.text(CustomParameters.VIEW)));
+        }
+        for (ProgramSource.Simulation simulation : ProgramSources.simulations(values)) {
+            simulation.texts().forEach(text -> named.addAll(tablesNamedIn(text)));
+            named.add(TableDirectory.key(simulation.stages()));
         }
         for (ProgramSource.TableDefinition table : ProgramSources.tables(values)) {
             named.addAll(tablesNamedIn(table.cell()));

@@ -12,10 +12,10 @@ import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
-import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.RecentPrograms;
-import levelwright.formula.evaluation.ViewCells;
+import levelwright.formula.value.Outcome;
+import levelwright.formula.value.ViewCells;
 import levelwright.parameter.Values;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
@@ -128,6 +128,7 @@ final class AwardProgram {
                 ProgramSources.lookups(values),
                 Lists.concat(ProgramSources.data(values), kills),
                 formulas,
+                ProgramSources.simulations(values),
                 List.of(new ProgramSource.TableDefinition("every_kill", PARTIES, "", FOES, AwardFormula.NAME)),
                 List.of(),
                 settings,

@@ -24,7 +24,6 @@ import levelwright.table.Column;
 import levelwright.table.Mark;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** One player's XP for one kill, by level and challenge rating. */
 public final class AwardsView implements LevelByRatingView {

@@ -25,7 +25,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Where a module's fights leave the usual party, line by line. */
 public final class CampaignView implements View {

@@ -15,7 +15,6 @@ import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Column;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The Dungeon Master's Guide's table, in the shape of the awards. */
 public record DmgAwardsView(Function<Evaluator, Chart> levelUpChart) implements LevelByRatingView {

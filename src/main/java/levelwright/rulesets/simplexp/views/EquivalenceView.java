@@ -21,7 +21,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Whether fights that the DMG rates alike also pay alike. */
 public final class EquivalenceView implements View {

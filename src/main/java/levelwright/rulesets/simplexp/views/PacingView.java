@@ -37,7 +37,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** How many kills and hours each level takes. */
 public record PacingView(PaceSource pace) implements View {

@@ -33,7 +33,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** How much faster a low character levels beside a high one. */
 public record PowerLevellingView(PaceSource pace) implements View {

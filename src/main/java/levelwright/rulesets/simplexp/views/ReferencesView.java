@@ -24,7 +24,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Even fights under the server's rule, the Dungeon Master's Guide and the game's own table. */
 public final class ReferencesView implements View {

@@ -1,4 +1,4 @@
-package levelwright.formula.evaluation;
+package levelwright.formula.binding;
 
 import static levelwright.core.Names.fold;
 
@@ -13,7 +13,6 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
-import levelwright.formula.binding.KeyIndex;
 import levelwright.formula.value.ValuePool;
 
 /** The values along one side of a table. */
@@ -138,7 +137,7 @@ public sealed interface Axis {
 
     /** The rows of a data table, or those of a view if {@code data} is empty. */
     record Named(String name, KeyIndex keys, String data, boolean isNumbered) implements Axis {
-        static Named of(ProgramSource.ViewShape view) {
+        public static Named of(ProgramSource.ViewShape view) {
             return new Named(Names.asWord(view.key()), new KeyIndex(view.rows()), "", view.numbered());
         }
 

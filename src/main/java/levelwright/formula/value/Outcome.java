@@ -1,10 +1,10 @@
-package levelwright.formula.evaluation;
+package levelwright.formula.value;
 
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import levelwright.core.Names;
-import levelwright.formula.value.ErrorCause;
+import levelwright.formula.dice.Distribution;
 
 /** What a cell or a name came to. */
 public sealed interface Outcome {
@@ -29,7 +29,8 @@ public sealed interface Outcome {
      * @param mean empty if some outcome is not a number
      * @param possibilities numbers first, from the least
      */
-    record Rolled(OptionalDouble mean, Supplier<List<Possibility>> possibilities) implements Outcome {}
+    record Rolled(OptionalDouble mean, Distribution distribution, Supplier<List<Possibility>> possibilities)
+            implements Outcome {}
 
     record Possibility(Outcome outcome, double chance) {}
 

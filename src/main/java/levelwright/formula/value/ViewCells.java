@@ -1,7 +1,6 @@
-package levelwright.formula.evaluation;
+package levelwright.formula.value;
 
 import levelwright.formula.WorkBudget;
-import levelwright.formula.value.ValuePool;
 import levelwright.workbook.calc.Calculation;
 
 /** The cells of the built-in views that a program names, by their places in its source. */

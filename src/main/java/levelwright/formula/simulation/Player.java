@@ -1,0 +1,122 @@
+package levelwright.formula.simulation;
+
+import java.util.List;
+import java.util.concurrent.Executor;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.BoundSimulation;
+import levelwright.formula.binding.Simulations;
+import levelwright.formula.dice.Distribution;
+import levelwright.formula.dice.Roll;
+import levelwright.formula.dice.Runs;
+
+/** Plays one simulation for one cell: exactly where that fits in the budget, and otherwise by sampling. */
+public final class Player {
+    /** About a minute's steps. */
+    static final long MAX_WORK = 100_000_000_000L;
+
+    private static final int MAX_COMPILED = 2_000_000;
+
+    /**
+     * How hard to try, in steps of work.
+     *
+     * @param exact for the exact chances; 0 to sample
+     * @param sampled past this it plays fewer runs than are asked for
+     * @param rough whether a better effort is to follow
+     */
+    public record Effort(long exact, long sampled, boolean rough) {
+        /** The cells of one table share the budget, so that a heat map does not take 400 times as long. */
+        public static Effort of(long cells, boolean rough) {
+            return rough
+                    ? new Effort(Math.min(8_000_000, 120_000_000 / cells), 30_000_000 / cells, true)
+                    : new Effort(Math.max(3_000_000, 100_000_000 / cells), Long.MAX_VALUE, false);
+        }
+
+        public Effort sampling() {
+            return new Effort(0, sampled, rough);
+        }
+    }
+
+    final Surroundings around;
+    final Simulations simulations;
+    final Calls calls;
+
+    private final BoundSimulation simulation;
+    private final ProgressMonitor monitor;
+    private final Effort effort;
+    private final Model model;
+    private int compiled;
+    private volatile boolean sampledInside;
+
+    /** Throws {@link WorkBudget.Exceeded}, as its methods do, for a simulation that is past a limit. */
+    public Player(BoundSimulation simulation, Surroundings around, Effort effort, ProgressMonitor monitor) {
+        this.simulation = simulation;
+        this.around = around;
+        this.effort = effort;
+        this.monitor = monitor;
+        simulations = around.simulations();
+        calls = new Calls(around);
+        model = TurnCompiler.model(this, simulation, null);
+    }
+
+    static WorkBudget.Exceeded tooMuchWork() {
+        return new WorkBudget.Exceeded(Numbers.fill(
+                "a simulation that would take more than {} steps (use fewer runs or turns, or check that it ends)",
+                (double) MAX_WORK));
+    }
+
+    /** Unless {@code withTurns}, an exact result may leave the turns out. */
+    public Results play(boolean withTurns) {
+        return play(model, new double[0], withTurns, simulation.source().runs(), monitor.executor());
+    }
+
+    /** Whether a MEAN or its like inside a turn had to be sampled. Its error is then in no margin. */
+    public boolean hasSampledInside() {
+        return sampledInside;
+    }
+
+    /** One of the runs that sampling plays. */
+    public Story story(int run) {
+        Story.Writer writer = new Story.Writer(model);
+        new Sampler(this, model, simulation.index(), new double[0]).replay(run, writer);
+        return writer.story;
+    }
+
+    /** The one value of a simulation that stands for the roll inside a MEAN. */
+    Roll rollOf(Model inner, double[] inputs) {
+        Results results = play(inner, inputs, false, Runs.USUAL_COUNT, Runnable::run);
+        around.work().spend(results.work() / 100);
+        sampledInside |= !results.isExact();
+        return Roll.of(Distribution.weighted(results.last().outcomes()[0], results.last()::chance), 0);
+    }
+
+    private Results play(Model played, double[] inputs, boolean withTurns, int runs, Executor executor) {
+        Chain.Budget budget = new Chain.Budget(effort.exact());
+        try {
+            List<Results.Stage> stages = Chain.stages(played, inputs, withTurns, this, budget);
+            return new Results(stages, effort.exact() - budget.left, false);
+        } catch (Chain.NotExact e) {
+            Results sampled =
+                    new Sampler(this, played, simulation.index(), inputs).play(runs, effort.sampled(), executor);
+            boolean mayBeExact = effort.rough() && effort.exact() > 0 && budget.left < 0;
+            return new Results(
+                    sampled.stages(), sampled.work() + effort.exact() - budget.left, sampled.rough() || mayBeExact);
+        }
+    }
+
+    void countCompiled() {
+        if (++compiled > MAX_COMPILED) {
+            throw new WorkBudget.Exceeded(Numbers.fill(
+                    "a simulation whose formulas, over all its stages, have more than {} parts", MAX_COMPILED));
+        }
+    }
+
+    void checkCancelled() {
+        monitor.checkCancelled();
+    }
+
+    void progress(double done) {
+        monitor.progress(done);
+    }
+}
