@@ -4,6 +4,8 @@ package levelwright.table;
 public record Mark(String label, Shape shape) {
     public enum Shape {
         OUTLINE,
+        /** A small slider along the foot of the cell. */
+        SLIDER,
         CORNER,
         DOT,
         /** A broken outline. */

@@ -1,30 +1,60 @@
 package levelwright.table;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import levelwright.style.CellLook;
 
 /** Makes a table look like a spreadsheet's sheet, where each cell has its own format and label. */
 public interface SheetLayout {
-    enum Alignment {
-        /** Numbers to the right, and text to the left. */
-        AUTOMATIC,
-        LEFT,
-        CENTRE,
-        RIGHT
-    }
+    /** A cell with its conditional formats. {@code input} marks a typed number that some formula reads. */
+    record Style(CellLook look, boolean input, Optional<Bar> bar) {}
 
-    /** An input is a typed number that some formula reads. */
-    record Style(boolean bold, Alignment alignment, boolean input) {}
+    /** A data bar. Its ends are shares of the cell's width. */
+    record Bar(double from, double to, int colour) {}
 
     /** Cells that are shown as one, which holds the first's content. */
     record Merged(Position first, Position last) {}
 
+    /**
+     * How the sheet opens.
+     *
+     * @param corner the first cell in sight after the frozen ones
+     * @param backdrop the fill of the cells past its last
+     * @param marksInputs whether its author left it without colours, so that ours can say which numbers are inputs
+     */
+    record Window(
+            int frozenRows, int frozenColumns, Position corner, boolean gridLines, int backdrop, boolean marksInputs) {}
+
+    String name();
+
+    Window window();
+
     /** In digits. */
     double width(int column);
 
+    /** As a multiple of the usual height, or 0 if the row fits its text. */
+    double height(int row);
+
+    /** Whether the row has wrapped or large text. */
+    boolean mayNeedHeight(int row);
+
+    boolean isRowHidden(int row);
+
+    boolean isColumnHidden(int column);
+
     List<Merged> merged();
 
+    /** Without conditional formats, which take longer to find. */
+    CellLook look(Position cell);
+
     Style style(Position cell);
+
+    /** The row that holds a number's header, or −1. */
+    int headerRow(Position cell);
+
+    /** The column that holds the name of a number's row, or −1. */
+    int nameColumn(Position cell);
 
     /** A number in the cell's own number format. */
     String show(Position cell, double value);

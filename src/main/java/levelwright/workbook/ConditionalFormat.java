@@ -22,6 +22,9 @@ public record ConditionalFormat(List<CellArea> areas, Rule rule, boolean stops) 
 
     /** A place among the cells' numbers. The lowest is 0 percent, and the highest 100. */
     public record Threshold(Kind kind, String formula) {
+        public static final Threshold LOWEST = new Threshold(Kind.PERCENT, "0");
+        public static final Threshold HIGHEST = new Threshold(Kind.PERCENT, "100");
+
         public enum Kind {
             NUMBER,
             PERCENT,
@@ -31,8 +34,8 @@ public record ConditionalFormat(List<CellArea> areas, Rule rule, boolean stops) 
         /** From the words that both file formats use. */
         public static Threshold named(String type, String formula) {
             return switch (type) {
-                case "min", "autoMin" -> new Threshold(Kind.PERCENT, "0");
-                case "max", "autoMax" -> new Threshold(Kind.PERCENT, "100");
+                case "min", "autoMin" -> LOWEST;
+                case "max", "autoMax" -> HIGHEST;
                 case "percent" -> new Threshold(Kind.PERCENT, formula);
                 case "percentile" -> new Threshold(Kind.PERCENTILE, formula);
                 default -> new Threshold(Kind.NUMBER, formula);

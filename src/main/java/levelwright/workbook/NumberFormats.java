@@ -4,6 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.Map;
+import levelwright.core.Names;
+import levelwright.style.Colours;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DataFormatter;
 
@@ -15,6 +18,20 @@ public final class NumberFormats {
     private static final int FEWEST_DIGITS = 3;
     private static final ThreadLocal<DataFormatter> FORMATTER =
             ThreadLocal.withInitial(() -> new DataFormatter(Locale.US));
+
+    private static final Map<String, Integer> COLOURS = Map.of(
+            "[red]",
+            0xFF0000,
+            "[green]",
+            0x00FF00,
+            "[blue]",
+            0x0000FF,
+            "[yellow]",
+            0xFFFF00,
+            "[magenta]",
+            0xFF00FF,
+            "[cyan]",
+            0x00FFFF);
 
     private NumberFormats() {}
 
@@ -53,6 +70,22 @@ public final class NumberFormats {
             }
         }
         return general(numeric, Math.min(characters, GENERAL_CHARACTERS));
+    }
+
+    /** The colour that a format such as {@code 0;[Red]-0} gives a number. One that chooses its part by a condition gives none. */
+    public static int colour(CellValue value, CellStyle style) {
+        String code = style.numberFormat();
+        if (!(value instanceof CellValue.Numeric numeric) || code.indexOf('[') < 0 || code.matches(".*\\[[<>=].*")) {
+            return Colours.NONE;
+        }
+        String[] parts = Names.fold(code).split(";", -1);
+        int index = numeric.number() < 0 ? 1 : numeric.number() == 0 ? 2 : 0;
+        String part = parts[index < parts.length ? index : 0];
+        return COLOURS.entrySet().stream()
+                .filter(each -> part.contains(each.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Colours.NONE);
     }
 
     private static String general(CellValue.Numeric numeric, int characters) {

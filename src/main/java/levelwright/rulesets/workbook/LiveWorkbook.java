@@ -19,7 +19,7 @@ import levelwright.workbook.structure.Labels;
 
 /** A workbook under one set of settings. It makes the cells of every view. */
 final class LiveWorkbook {
-    static final Mark SLIDER = new Mark("has a slider", Mark.Shape.OUTLINE);
+    static final Mark SLIDER = new Mark("has a slider", Mark.Shape.SLIDER);
     static final Mark CHANGED = new Mark("changed by you", Mark.Shape.CORNER);
     static final Mark NOT_LIVE = new Mark("not recalculated: your file's saved value", Mark.Shape.DASHED);
     static final Mark UNKNOWN = new Mark("unknown: cannot be recalculated here", Mark.Shape.DASHED);

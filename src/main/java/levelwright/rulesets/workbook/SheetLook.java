@@ -1,28 +1,38 @@
 package levelwright.rulesets.workbook;
 
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.css.Style;
+import javafx.stage.Window;
+import levelwright.style.CellLook;
+import levelwright.style.Colours;
 import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.SheetLayout;
+import levelwright.workbook.Appearance;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellStyle;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.NumberFormats;
+import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
+import levelwright.workbook.syntax.ParsedFormula;
 
-/** How one sheet looks, whatever its numbers are. */
+/** How one sheet looks. All but its conditional formats is worked out once, from the file. */
 final class SheetLook implements SheetLayout {
     private static final Pattern DECIMALS = Pattern.compile("[#,]*0(?:\\.(0+))?");
 
@@ -36,6 +46,12 @@ final class SheetLook implements SheetLayout {
     private final List<HeatMap> heatMaps;
     private final List<Column> columns;
     private final List<String> rowKeys;
+    private final Appearance appearance;
+    private final Window window;
+    private final BitSet tallRows;
+    private final Map<ConditionalLooks.Placed, ParsedFormula> parsedRules;
+    private final Calculation calculation;
+    private final ConditionalLooks conditional;
 
     SheetLook(Calculation saved, Outline outline, int sheet) {
 
@@ -49,12 +65,60 @@ final class SheetLook implements SheetLayout {
                         new Position(area.firstRow(), area.firstColumn()),
                         new Position(area.lastRow(), area.lastColumn())))
                 .toList();
-        heatMaps = outline.blocksOn(sheet).stream()
-                .filter(block -> block.kind() == Block.Kind.GRID)
-                .map(block -> heatMap(saved, block.area()))
-                .toList();
+        appearance = workbook.sheet(sheet).layout().appearance();
+        tallRows = new BitSet();
+        boolean coloured =
+                !appearance.formats().isEmpty() || !appearance.tables().isEmpty();
+        for (SheetCell cell : workbook.sheet(sheet).cells()) {
+            CellLook look = cell.style().look();
+            if (look.alignment().wraps() || look.font().size() > 1) {
+                tallRows.set(cell.address().row());
+            }
+            coloured |= !(cell.value() instanceof CellValue.Text) && isColoured(look);
+        }
+        heatMaps = coloured
+                ? List.of()
+                : outline.blocksOn(sheet).stream()
+                        .filter(block -> block.kind() == Block.Kind.GRID)
+                        .map(block -> heatMap(saved, block.area()))
+                        .toList();
+        Appearance.Window own = appearance.window();
+        CellAddress corner = outline.corner(sheet);
+        window = new Window(
+                own.frozenRows(),
+                own.frozenColumns(),
+                new Position(corner.row(), corner.column()),
+                own.gridLines(),
+                appearance.emptyStyle(used.height(), used.width()).look().fill(),
+                !coloured);
+        parsedRules = new ConcurrentHashMap<>();
+        calculation = saved;
+        conditional = new ConditionalLooks(saved, appearance.formats(), parsedRules);
         columns = columns(used.width());
         rowKeys = rowKeys(used.height());
+    }
+
+    /** The same sheet with other numbers. */
+    SheetLook(SheetLook file, Calculation calculation) {
+        this.calculation = calculation;
+        workbook = file.workbook;
+        outline = file.outline;
+        sheet = file.sheet;
+        merged = file.merged;
+        heatMaps = file.heatMaps;
+        columns = file.columns;
+        rowKeys = file.rowKeys;
+        appearance = file.appearance;
+        window = file.window;
+        tallRows = file.tallRows;
+        parsedRules = file.parsedRules;
+        conditional = new ConditionalLooks(calculation, appearance.formats(), parsedRules);
+    }
+
+    private static boolean isColoured(CellLook look) {
+        int text = look.font().colour();
+        return (look.fill() != Colours.NONE && look.fill() != Colours.WHITE)
+                || (text != Colours.NONE && Colours.lightness(text) > 0.2);
     }
 
     private static List<Column> columns(int count) {
@@ -101,12 +165,74 @@ final class SheetLook implements SheetLayout {
     }
 
     @Override
+    public String name() {
+        return workbook.sheet(sheet).name();
+    }
+
+    @Override
+    public Window window() {
+        return window;
+    }
+
+    @Override
+    public double height(int row) {
+        return appearance.row(row).height();
+    }
+
+    @Override
+    public boolean mayNeedHeight(int row) {
+        return tallRows.get(row);
+    }
+
+    @Override
+    public boolean isRowHidden(int row) {
+        return workbook.sheet(sheet).layout().hiddenRows().contains(row);
+    }
+
+    @Override
+    public boolean isColumnHidden(int column) {
+        return appearance.column(column).hidden();
+    }
+
+    /** Black counts as the automatic colour, which is how a spreadsheet saves that. */
+    @Override
+    public CellLook look(Position cell) {
+        CellLook look = workbook.style(address(cell)).look();
+        look = look.font().colour() == Colours.BLACK ? look.with(look.font().coloured(Colours.NONE)) : look;
+        for (Appearance.Banding table : appearance.tables()) {
+            if (table.area().contains(address(cell))) {
+                return look.under(table.at(cell.row()).under(look));
+            }
+        }
+        return look;
+    }
+
+    @Override
     public Style style(Position cell) {
-        CellStyle style = workbook.style(address(cell));
-        return new Style(
-                style.bold(),
-                Alignment.valueOf(style.look().alignment().horizontal().name()),
-                outline.isInput(address(cell)));
+        CellAddress address = address(cell);
+        CellLook look = look(cell);
+        int byFormat = NumberFormats.colour(calculation.value(address), workbook.style(address));
+        return conditional.applied(
+                address,
+                byFormat == Colours.NONE ? look : look.with(look.font().coloured(byFormat)),
+                window.marksInputs() && outline.isInput(address));
+    }
+
+    @Override
+    public int headerRow(Position cell) {
+        return head(cell, Direction.DOWN);
+    }
+
+    @Override
+    public int nameColumn(Position cell) {
+        return head(cell, Direction.ACROSS);
+    }
+
+    private int head(Position cell, Direction direction) {
+        return outline.labels()
+                .headOfNumber(address(cell), direction)
+                .map(direction::place)
+                .orElse(-1);
     }
 
     @Override

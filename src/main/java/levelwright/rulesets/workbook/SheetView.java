@@ -56,7 +56,7 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
     public Table table(Evaluator evaluator) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
         int sheet = sheetIn(live);
-        SheetLook look = live.loaded.looks().get(sheet);
+        SheetLook look = new SheetLook(live.loaded.looks().get(sheet), live.calculation);
         CellArea spilled = live.calculation.spilledArea(sheet);
         List<String> rowKeys = look.rowKeys(spilled);
         List<Column> columns = look.columns(spilled);

@@ -14,8 +14,18 @@ final class GridGeometry {
     private final double[] edges;
     private final int rows;
 
+    /** The edges of a sheet's rows. Empty for any other table, whose rows are all alike. */
+    private final double[] tops;
+
     GridGeometry(
-            Table table, GridMetrics metrics, double keyWidth, double[] widths, double roomWidth, double roomHeight) {
+            Table table,
+            GridMetrics metrics,
+            double keyWidth,
+            double[] widths,
+            double[] tops,
+            double roomWidth,
+            double roomHeight) {
+        this.tops = tops;
         rows = table.rows().size();
         this.keyWidth = keyWidth;
         headerHeight = metrics.headerHeight(table);
@@ -42,7 +52,7 @@ final class GridGeometry {
     }
 
     double height() {
-        return rows * rowHeight;
+        return top(rows);
     }
 
     double left(int column) {
@@ -50,15 +60,45 @@ final class GridGeometry {
     }
 
     double top(int row) {
-        return row * rowHeight;
+        return tops.length == 0 ? row * rowHeight : tops[row];
+    }
+
+    /** 0 for a hidden column. */
+    double width(int column) {
+        return left(column + 1) - left(column);
+    }
+
+    double height(int row) {
+        return top(row + 1) - top(row);
     }
 
     int columnAt(double x) {
-        int found = Arrays.binarySearch(edges, x);
-        return Math.max(0, Math.min(edges.length - 2, found >= 0 ? found : -found - 2));
+        return lineAt(edges, x);
     }
 
     int rowAt(double y) {
-        return Math.max(0, Math.min(rows - 1, (int) (y / rowHeight)));
+        return tops.length > 0 ? lineAt(tops, y) : Math.max(0, Math.min(rows - 1, (int) (y / rowHeight)));
+    }
+
+    /** The first row that starts at this place or below it, or else the last. */
+    int rowFrom(double y) {
+        int row = rowAt(y);
+        return top(row) < y - 0.5 ? rowAt(top(row + 1)) : row;
+    }
+
+    /** Never a hidden one, unless all are. */
+    private static int lineAt(double[] edges, double place) {
+        double inside = Math.max(0, Math.min(edges[edges.length - 1] - 0.5, place));
+        int low = 0;
+        int high = edges.length - 2;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (edges[middle] <= inside) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 }

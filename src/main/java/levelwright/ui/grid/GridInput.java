@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -15,6 +16,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import levelwright.core.Limits;
 import levelwright.table.Position;
+import levelwright.table.SheetLayout;
+import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 
 /** A spreadsheet's mouse and keys. */
@@ -69,11 +72,21 @@ final class GridInput {
                         "Sort, filter or hide",
                         null,
                         grid.headerMenu(block.focus().column()).toArray(MenuItem[]::new))));
+        if (grid.table().sheet().filter(sheet -> hidesSome(sheet, grid.table())).isPresent()) {
+            items.add(Controls.item(
+                    grid.showsHidden() ? "Hide what your file hides" : "Show hidden rows and columns",
+                    () -> grid.showHidden(!grid.showsHidden())));
+        }
         items.addAll(List.of(
                 Controls.item("Copy", () -> grid.copy(false)),
                 Controls.item("Copy with headers", () -> grid.copy(true)),
                 Controls.item("Select all", grid::selectAll)));
         return items;
+    }
+
+    private static boolean hidesSome(SheetLayout sheet, Table table) {
+        return IntStream.range(0, table.rows().size()).anyMatch(sheet::isRowHidden)
+                || IntStream.range(0, table.columns().size()).anyMatch(sheet::isColumnHidden);
     }
 
     private void press(MouseEvent event) {
@@ -131,7 +144,7 @@ final class GridInput {
             grid.editor().open("");
             event.consume();
         } else if (grid.selection().isEmpty() && event.getCode().isArrowKey()) {
-            grid.select(CellSelection.of(new Position(0, 0)), true);
+            grid.select(CellSelection.of(grid.nearestShown(new Position(0, 0), 1)), true);
             event.consume();
         } else if (Controls.isShortcut(event) && event.getCode() == KeyCode.A) {
             grid.selectAll();
@@ -141,11 +154,17 @@ final class GridInput {
             event.consume();
         } else {
             grid.selection()
-                    .ifPresent(range -> moved(range.focus(), event).ifPresent(to -> {
-                        grid.select(new CellSelection(event.isShiftDown() ? range.anchor() : to, to), true);
-                        event.consume();
-                    }));
+                    .ifPresent(range -> moved(range.focus(), event)
+                            .map(to -> shown(range.focus(), to))
+                            .ifPresent(to -> {
+                                grid.select(new CellSelection(event.isShiftDown() ? range.anchor() : to, to), true);
+                                event.consume();
+                            }));
         }
+    }
+
+    private Position shown(Position from, Position to) {
+        return grid.nearestShown(to, to.row() < from.row() || to.column() < from.column() ? -1 : 1);
     }
 
     private Optional<Position> moved(Position from, KeyEvent event) {

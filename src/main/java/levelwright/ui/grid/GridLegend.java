@@ -29,7 +29,8 @@ import levelwright.ui.theme.Theme;
 final class GridLegend extends HBox {
     private static final int RAMP = 72;
 
-    private record Shown(HeatScale scale, List<Mark> marks, Format format, Palette palette, boolean sheet) {}
+    private record Shown(
+            HeatScale scale, List<Mark> marks, Format format, Palette palette, boolean sheet, boolean marksInputs) {}
 
     private final HBox entries = Controls.row("grid-key-entries");
     private Optional<Shown> shown = Optional.empty();
@@ -53,15 +54,19 @@ final class GridLegend extends HBox {
                 marks,
                 table.columns().get(0).format(),
                 palette,
-                table.sheet().isPresent() && table.shading() == Shading.NONE);
+                table.sheet().isPresent() && table.shading() == Shading.NONE,
+                table.sheet().filter(sheet -> sheet.window().marksInputs()).isPresent());
         if (!shown.equals(Optional.of(now))) {
             shown = Optional.of(now);
             entries.getChildren().clear();
             if (scale.shading() != Shading.NONE) {
                 entries.getChildren().add(ramp(now));
             }
+            if (now.sheet() && now.marksInputs()) {
+                entries.getChildren().add(Controls.label("blue numbers: inputs", "input-sample"));
+            }
             if (now.sheet()) {
-                entries.getChildren().addAll(sheetEntries(palette));
+                entries.getChildren().add(litEntry(palette));
             }
             marks.forEach(mark -> entries.getChildren().add(entry(mark, palette)));
         }
@@ -103,13 +108,13 @@ final class GridLegend extends HBox {
                 Controls.label(byColumn ? "more, each column on its own scale" : label.apply(interval.high()))));
     }
 
-    private static List<Label> sheetEntries(Palette palette) {
+    private static Label litEntry(Palette palette) {
         Canvas lit = new Canvas(16, 12);
         lit.getGraphicsContext2D().setFill(Theme.colour(palette.lit()));
         lit.getGraphicsContext2D().fillRect(0, 0, 16, 12);
         lit.getGraphicsContext2D().setFill(Theme.colour(palette.curve(4)));
         lit.getGraphicsContext2D().fillRect(0, 0, 3, 12);
-        return List.of(Controls.label("blue numbers: inputs", "input-sample"), new Label("just changed", lit));
+        return new Label("just changed", lit);
     }
 
     private static Label entry(Mark mark, Palette palette) {
@@ -119,7 +124,14 @@ final class GridLegend extends HBox {
         Canvas sample = new Canvas(16, 12);
         sample.getGraphicsContext2D().setFill(Theme.colour(palette.gridLine()));
         sample.getGraphicsContext2D().fillRect(0, 0, 16, 12);
-        GridPainter.mark(sample.getGraphicsContext2D(), mark.shape(), palette, 0, 0, 16, 12);
+        GridPainter.mark(
+                sample.getGraphicsContext2D(),
+                mark.shape(),
+                mark.shape() == Mark.Shape.SLIDER ? palette.accent() : palette.text(),
+                0,
+                0,
+                16,
+                12);
         return new Label(mark.label(), sample);
     }
 }

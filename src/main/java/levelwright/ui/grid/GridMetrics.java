@@ -2,8 +2,13 @@ package levelwright.ui.grid;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontPosture;
 import javafx.scene.text.FontWeight;
+import levelwright.style.CellLook;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
@@ -17,18 +22,23 @@ final class GridMetrics {
     private static final double WIDEST_HEADER = 150;
     private static final int MAX_SHEET_ROWS_MEASURED = 120;
     private static final double SMALLEST_LEGIBLE = 7.5;
+    /** What a row of the file's usual height counts for in a higher one, in pixels. */
+    private static final double USUAL_ROW = 18;
+
+    private static final int MAX_LINES = 10;
+    private static final int MAX_ROWS_FITTED = 5000;
 
     final double zoom;
     final MeasuredFont cells;
-    final MeasuredFont boldCells;
+
     final MeasuredFont headers;
     final MeasuredFont captions;
+    private final Map<Integer, MeasuredFont> sheetFonts = new HashMap<>();
 
     GridMetrics(double zoom) {
         this.zoom = zoom;
         double headerSize = Math.max(9, 11.5 * zoom);
         cells = new MeasuredFont(Font.font(12 * zoom));
-        boldCells = new MeasuredFont(Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, 12 * zoom));
         headers = new MeasuredFont(Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, headerSize));
         captions = new MeasuredFont(Font.font(Math.max(9, 11 * zoom)));
     }
@@ -48,6 +58,83 @@ final class GridMetrics {
 
     double rowHeight() {
         return Math.rint(20 * zoom);
+    }
+
+    /** A sheet's font. Sizes near the usual one count as that, since files mix 10, 11 and 12 points by accident. */
+    MeasuredFont font(CellLook.Font font) {
+        int size =
+                Math.abs(font.size() - 1) < 0.21 ? 12 : (int) Math.max(10, Math.min(24, Math.round(12 * font.size())));
+        if (size == 12 && !font.bold() && !font.italic()) {
+            return cells;
+        }
+        return sheetFonts.computeIfAbsent(
+                4 * size + (font.bold() ? 2 : 0) + (font.italic() ? 1 : 0),
+                absent -> new MeasuredFont(Font.font(
+                        Font.getDefault().getFamily(),
+                        font.bold() ? FontWeight.BOLD : FontWeight.NORMAL,
+                        font.italic() ? FontPosture.ITALIC : FontPosture.REGULAR,
+                        size * zoom)));
+    }
+
+    double indent(CellLook look) {
+        return 9 * zoom * Math.max(0, Math.min(8, look.alignment().indent()));
+    }
+
+    /** Of a row that holds so many lines. */
+    double height(MeasuredFont font, int lines) {
+        return rowHeight() - cells.lineHeight() + lines * font.lineHeight();
+    }
+
+    /** Each row of a sheet. Our font may need more lines than the file's did, so a row that the file gives a height may grow by one. */
+    double[] heights(Table table, SheetLayout layout, double[] widths) {
+        double[] heights = new double[table.rows().size()];
+        Map<Position, Position> merged = new HashMap<>();
+        layout.merged().forEach(area -> merged.put(area.first(), area.last()));
+        int fitted = 0;
+        for (int row = 0; row < heights.length; row++) {
+            double own = layout.height(row);
+            // A row that is far lower than a line of text is a spacer, unless it holds something.
+            boolean spacer = own > 0
+                    && own < 0.7
+                    && table.rows().get(row).cells().stream()
+                            .allMatch(cell -> cell.content().show(Format.TEXT).isEmpty());
+            double height = spacer
+                    ? Math.max(2, own * rowHeight())
+                    : Math.max(rowHeight(), Math.min(MAX_LINES, own) * USUAL_ROW * zoom);
+            if (layout.mayNeedHeight(row) && showsNumbers() && fitted++ < MAX_ROWS_FITTED) {
+                double needed = neededHeight(table, layout, row, widths, merged);
+                height = Math.max(height, own > 0 ? Math.min(needed, height + cells.lineHeight()) : needed);
+            }
+            heights[row] = Math.rint(height);
+        }
+        return heights;
+    }
+
+    /** Cells that are merged over several rows make none of them higher. */
+    private double neededHeight(
+            Table table, SheetLayout layout, int row, double[] widths, Map<Position, Position> merged) {
+        double needed = 0;
+        for (int column = 0; column < widths.length; column++) {
+            Position at = new Position(row, column);
+            Position last = merged.getOrDefault(at, at);
+            Content content = table.cell(at).content();
+            if (last.row() == row && !(content instanceof Content.Empty) && !layout.isColumnHidden(column)) {
+                CellLook look = layout.look(at);
+                MeasuredFont font = font(look.font());
+                double room =
+                        Arrays.stream(widths, column, last.column() + 1).sum() - 2 * sheetPadding() - indent(look);
+                boolean wraps = look.alignment().wraps() && content instanceof Content.Text;
+                needed = Math.max(
+                        needed,
+                        height(
+                                font,
+                                wraps
+                                        ? font.wrapped(table.show(row, column), room, MAX_LINES)
+                                                .size()
+                                        : 1));
+            }
+        }
+        return needed;
     }
 
     double headerHeight(Table table) {
@@ -103,9 +190,18 @@ final class GridMetrics {
             boolean blocked = content instanceof Content.Text
                     && column + 1 < table.columns().size()
                     && !table.cell(row, column + 1).content().show(Format.TEXT).isEmpty();
-            if (blocked || !(content instanceof Content.Text)) {
-                double needed = (layout.style(at).bold() ? boldCells : cells).width(table.show(row, column))
+            if (blocked || !(content instanceof Content.Text || content.equals(new Content.Empty("")))) {
+                CellLook look = layout.look(at);
+                MeasuredFont font = font(look.font());
+                String text = table.show(row, column);
+                double needed = (blocked && look.alignment().wraps()
+                                ? Stream.of(text.split("\\s"))
+                                        .mapToDouble(font::width)
+                                        .max()
+                                        .orElse(0)
+                                : font.width(text))
                         + 2 * sheetPadding()
+                        + indent(look)
                         + 1;
                 width = Math.max(width, blocked ? Math.min(WIDEST_HEADER * zoom, needed) : needed);
             }

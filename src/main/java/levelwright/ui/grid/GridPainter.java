@@ -2,8 +2,8 @@ package levelwright.ui.grid;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -15,12 +15,11 @@ import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Mark;
-import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.ui.theme.Theme;
 
-/** Draws one frame of the grid: the cells in sight, then the selection, then the frozen headers over them. */
+/** Draws one pane of the grid: the cells where a band of rows crosses a band of columns, and their headers. */
 record GridPainter(
         GraphicsContext canvas,
         Table table,
@@ -28,44 +27,90 @@ record GridPainter(
         Palette palette,
         GridMetrics metrics,
         GridGeometry geometry,
-        double scrollX,
-        double scrollY) {
-    /** In a sheet, the cells that differ from {@code litAgainst} are lit. */
+        GridPanes.Band rows,
+        GridPanes.Band columns) {
+    /** Draws one frame: each pane's cells and selection, and then the headers over them. In a sheet, the cells that differ from {@code litAgainst} are lit. */
     void paint(
-            Optional<CellSelection> selection, boolean focused, Optional<Table> litAgainst, Arrangement arrangement) {
+            GridPanes panes,
+            SheetColours colours,
+            Optional<CellSelection> selection,
+            boolean focused,
+            Optional<Table> litAgainst,
+            Arrangement arrangement) {
         double width = canvas.getCanvas().getWidth();
         double height = canvas.getCanvas().getHeight();
         // Clearing all of it lets JavaFX drop any frame that it has not yet drawn.
         canvas.clearRect(0, 0, width, height);
         canvas.setTextBaseline(VPos.BASELINE);
-        int firstColumn = geometry.columnAt(scrollX);
-        int lastColumn = geometry.columnAt(scrollX + width - geometry.keyWidth);
-        int firstRow = geometry.rowAt(scrollY);
-        int lastRow = table.rows().isEmpty() ? -1 : geometry.rowAt(scrollY + height - geometry.headerHeight);
-        canvas.setFont(metrics.cells.font());
-        table.sheet()
-                .ifPresent(layout -> new SheetPainter(this, layout, litAgainst)
-                        .paint(new Position(firstRow, firstColumn), new Position(lastRow, lastColumn)));
-        for (int row = firstRow; row <= lastRow && table.sheet().isEmpty(); row++) {
+        for (GridPanes.Band down : panes.rows()) {
+            for (GridPanes.Band across : panes.columns()) {
+                inPane(down, across, false, pane -> {
+                    table.sheet()
+                            .ifPresentOrElse(
+                                    layout -> new SheetPainter(pane, layout, colours, litAgainst).paint(), pane::cells);
+                    selection.ifPresent(range -> pane.selection(range, focused));
+                });
+            }
+        }
+        panes.rows().forEach(down -> inPane(down, columns, true, pane -> pane.rowHeaders(selection)));
+        panes.columns()
+                .forEach(across -> inPane(rows, across, true, pane -> pane.columnHeaders(selection, arrangement)));
+        fill(palette.panel(), 0, 0, geometry.keyWidth, geometry.headerHeight);
+        text(
+                table.key().label(),
+                metrics.headers,
+                palette.text(),
+                keyStart(table.key().label()),
+                baseline(0, geometry.headerHeight, metrics.headers));
+        fill(palette.gridLine(), 0, geometry.headerHeight - 1, width, 1);
+        headerMarks(arrangement, Arrangement.KEYS, 0, geometry.keyWidth);
+        if (rows.from() > 0) {
+            fill(
+                    palette.mutedText(),
+                    0,
+                    geometry.headerHeight + rows.from() - 1,
+                    Math.min(width, x(table.columns().size())),
+                    1);
+        }
+        if (columns.from() > 0) {
+            fill(
+                    palette.mutedText(),
+                    geometry.keyWidth + columns.from() - 1,
+                    0,
+                    1,
+                    Math.min(height, y(table.rows().size())));
+        }
+    }
+
+    /** A pinned pane is clipped to its room, and covers what has scrolled under it. */
+    private void inPane(GridPanes.Band down, GridPanes.Band across, boolean headers, Consumer<GridPainter> painting) {
+        if (down.equals(rows) && across.equals(columns)) {
+            painting.accept(this);
+            return;
+        }
+        double left = across.equals(columns) ? 0 : geometry.keyWidth + across.from();
+        double top = down.equals(rows) ? 0 : geometry.headerHeight + down.from();
+        double width = Math.ceil(geometry.keyWidth + across.to()) - left;
+        double height = Math.ceil(geometry.headerHeight + down.to()) - top;
+        canvas.save();
+        canvas.beginPath();
+        canvas.rect(left, top, width, height);
+        canvas.clip();
+        if (!headers) {
+            fill(palette.background(), left, top, width, height);
+        }
+        painting.accept(new GridPainter(canvas, table, scale, palette, metrics, geometry, down, across));
+        canvas.restore();
+    }
+
+    private void cells() {
+        for (int row = rows.first(); row <= rows.last(); row++) {
             if (table.shading() == Shading.NONE && row % 2 == 1) {
                 fill(palette.panel(), x(0), y(row), geometry.width(), geometry.rowHeight);
             }
-            for (int column = firstColumn; column <= lastColumn; column++) {
+            for (int column = columns.first(); column <= columns.last(); column++) {
                 cell(row, column);
             }
-        }
-        selection.ifPresent(range -> selection(range, focused));
-        rowHeaders(firstRow, lastRow, selection);
-        columnHeaders(firstColumn, lastColumn, selection, width);
-        if (!arrangement.equals(Arrangement.NONE)) {
-            headerMarks(arrangement, Arrangement.KEYS, 0, geometry.keyWidth);
-            IntStream.rangeClosed(firstColumn, lastColumn)
-                    .filter(column -> x(column + 1) > geometry.keyWidth + 12)
-                    .forEach(column -> headerMarks(
-                            arrangement,
-                            table.columns().get(column).id(),
-                            Math.max(geometry.keyWidth, x(column)),
-                            x(column + 1)));
         }
     }
 
@@ -83,15 +128,13 @@ record GridPainter(
     }
 
     static void mark(
-            GraphicsContext canvas,
-            Mark.Shape shape,
-            Palette palette,
-            double x,
-            double y,
-            double width,
-            double height) {
-        canvas.setFill(Theme.colour(palette.text()));
+            GraphicsContext canvas, Mark.Shape shape, int colour, double x, double y, double width, double height) {
+        canvas.setFill(Theme.colour(colour));
         switch (shape) {
+            case SLIDER -> {
+                canvas.fillRect(x + 2, y + height - 3, width - 4, 1);
+                canvas.fillRect(x + 4, y + height - 5, 5, 5);
+            }
             case OUTLINE -> outline(canvas, x, y, width, height, 1);
             case CORNER -> {
                 for (int line = 0; line < 5; line++) {
@@ -139,7 +182,7 @@ record GridPainter(
                     geometry.rowHeight);
         }
         for (Mark mark : metrics.showsNumbers() ? cell.marks() : List.<Mark>of()) {
-            mark(canvas, mark.shape(), palette, x, y, width, geometry.rowHeight);
+            mark(canvas, mark.shape(), palette.text(), x, y, width, geometry.rowHeight);
         }
         String text = metrics.showsNumbers() ? table.show(row, column) : "";
         double room = width - 2 * metrics.padding();
@@ -162,7 +205,7 @@ record GridPainter(
         if (text.isEmpty()) {
             return;
         }
-        if (!number || (start >= geometry.keyWidth && end <= edge)) {
+        if (!number || (start >= geometry.keyWidth + columns.from() && end <= edge)) {
             text(text, font, colour, start, baseline);
         } else {
             text("…", font, palette.mutedText(), Math.min(end, edge - 1) - font.width("…"), baseline);
@@ -199,18 +242,26 @@ record GridPainter(
             outline(canvas, x, y, width, height, 1);
         }
         canvas.setFill(accent);
-        int column = range.focus().column();
+        CellSelection focus = table.sheet().stream()
+                .flatMap(sheet -> sheet.merged().stream())
+                .map(area -> new CellSelection(area.first(), area.last()))
+                .filter(area -> area.contains(range.focus()))
+                .findFirst()
+                .orElse(CellSelection.of(range.focus()));
+        int column = focus.first().column();
         double line = focused ? 3 : 2;
         outline(
                 canvas,
                 x(column) - 1,
-                y(range.focus().row()) - 1,
-                x(column + 1) - x(column) + 2,
-                geometry.rowHeight + 2,
+                y(focus.first().row()) - 1,
+                x(focus.last().column() + 1) - x(column) + 2,
+                y(focus.last().row() + 1) - y(focus.first().row()) + 2,
                 line);
     }
 
-    private void rowHeaders(int first, int last, Optional<CellSelection> selection) {
+    private void rowHeaders(Optional<CellSelection> selection) {
+        int first = rows.first();
+        int last = rows.last();
         fill(palette.panel(), 0, 0, geometry.keyWidth, y(last + 1));
         fill(palette.gridLine(), geometry.keyWidth - 1, 0, 1, y(last + 1));
         canvas.setFont(metrics.headers.font());
@@ -221,18 +272,26 @@ record GridPainter(
                     .filter(range ->
                             range.first().row() <= at && at <= range.last().row())
                     .isPresent();
-            if (row % every == 0) {
+            if (geometry.height(row) == 0 && (row == first || geometry.height(row - 1) > 0)) {
+                fill(palette.mutedText(), 0, y(row) - 2, geometry.keyWidth, 3);
+            }
+            if (row % every == 0 && geometry.height(row) >= 0.7 * geometry.rowHeight) {
                 String key = metrics.headers.fitted(table.rows().get(row).label(), geometry.keyWidth - 15);
                 canvas.setFill(Theme.colour(selected ? palette.accent() : palette.mutedText()));
-                canvas.fillText(key, keyStart(key), baseline(y(row), geometry.rowHeight, metrics.headers));
+                canvas.fillText(key, keyStart(key), baseline(y(row), geometry.height(row), metrics.headers));
             }
         }
     }
 
-    private void columnHeaders(int first, int last, Optional<CellSelection> selection, double width) {
+    private void columnHeaders(Optional<CellSelection> selection, Arrangement arrangement) {
+        double width = canvas.getCanvas().getWidth();
         fill(palette.panel(), 0, 0, width, geometry.headerHeight);
-        double free = geometry.keyWidth;
-        for (int column = first; column <= last; column++) {
+        double free = geometry.keyWidth + columns.from();
+        for (int column = columns.first(); column <= columns.last(); column++) {
+            if (geometry.width(column) == 0) {
+                fill(palette.mutedText(), x(column) - 2, 0, 3, geometry.headerHeight);
+                continue;
+            }
             int at = column;
             Column header = table.columns().get(column);
             boolean selected = selection
@@ -242,7 +301,7 @@ record GridPainter(
             // With numbers, a header keeps to the part of its column that is in sight. Without, it may spill over.
             boolean isText = header.format() == Format.TEXT;
             double right = Math.min(x(column + 1), width) - (isText ? 0 : metrics.padding());
-            double left = isText ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
+            double left = isText ? start(column, 0) : Math.max(x(column), geometry.keyWidth + columns.from());
             double room = metrics.showsNumbers() ? right - left : 90;
 
             String label = metrics.headers.fitted(header.label(), room);
@@ -270,15 +329,10 @@ record GridPainter(
                         start.applyAsDouble(metrics.captions.width(caption)),
                         baseline(geometry.headerHeight * 0.4, line, metrics.captions));
             }
+            if (x(column + 1) > geometry.keyWidth + 12) {
+                headerMarks(arrangement, header.id(), Math.max(geometry.keyWidth, x(column)), x(column + 1));
+            }
         }
-        fill(palette.panel(), 0, 0, geometry.keyWidth, geometry.headerHeight);
-        text(
-                table.key().label(),
-                metrics.headers,
-                palette.text(),
-                keyStart(table.key().label()),
-                baseline(0, geometry.headerHeight, metrics.headers));
-        fill(palette.gridLine(), 0, geometry.headerHeight - 1, width, 1);
     }
 
     private double keyStart(String key) {
@@ -301,10 +355,10 @@ record GridPainter(
     }
 
     double x(int column) {
-        return geometry.keyWidth + geometry.left(column) - scrollX;
+        return geometry.keyWidth + geometry.left(column) - columns.scroll();
     }
 
     double y(int row) {
-        return geometry.headerHeight + geometry.top(row) - scrollY;
+        return geometry.headerHeight + geometry.top(row) - rows.scroll();
     }
 }

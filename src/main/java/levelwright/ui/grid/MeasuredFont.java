@@ -1,6 +1,8 @@
 package levelwright.ui.grid;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
@@ -41,6 +43,41 @@ final class MeasuredFont {
             end += Character.charCount(line.codePointAt(end));
         }
         return line.substring(0, end) + "…";
+    }
+
+    double lineHeight() {
+        return Math.ceil(font.getSize() * 1.25);
+    }
+
+    /** The text broken at its spaces and line breaks. The last of at most {@code maxLines} takes all that is left, as far as it fits. */
+    List<String> wrapped(String text, double room, int maxLines) {
+        List<String> lines = new ArrayList<>();
+        String rest = text.stripTrailing();
+        while (lines.size() < maxLines - 1) {
+            int end = lineEnd(rest, room);
+            if (end == rest.length()) {
+                break;
+            }
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(Character.isWhitespace(rest.charAt(end)) ? end + 1 : end);
+        }
+        lines.add(fitted(rest, room));
+        return lines;
+    }
+
+    /** A word that is wider than the room is broken within itself. */
+    private int lineEnd(String text, double room) {
+        double used = 0;
+        int space = 0;
+        int at = 0;
+        for (; at < text.length() && text.charAt(at) != '\n'; at += Character.charCount(text.codePointAt(at))) {
+            space = text.charAt(at) == ' ' ? at : space;
+            used += width(text.codePointAt(at));
+            if (used > room && at > 0) {
+                return space > 0 ? space : at;
+            }
+        }
+        return at;
     }
 
     private double width(int character) {

@@ -1,9 +1,13 @@
 package levelwright.ui.grid;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import javafx.scene.canvas.Canvas;
 import levelwright.chart.render.Palette;
+import levelwright.style.CellLook;
+import levelwright.style.Colours;
 import levelwright.table.Cell;
 import levelwright.table.Content;
 import levelwright.table.Mark;
@@ -12,46 +16,98 @@ import levelwright.table.Shading;
 import levelwright.table.SheetLayout;
 import levelwright.table.Table;
 
-/** Draws the cells of a workbook's sheet as a spreadsheet would: with grid lines, merged cells, and text that runs on over empty neighbours. */
-record SheetPainter(GridPainter grid, SheetLayout layout, Optional<Table> litAgainst) {
-    /** Text this far to the left of what is in sight may still run into it. */
+/** Draws one pane of a workbook's sheet as a spreadsheet would: fills, then borders, then text that runs on over empty neighbours. */
+final class SheetPainter {
+    /** Text this many columns out of sight may still run into it. */
     private static final int LONGEST_RUN_ON = 12;
 
-    void paint(Position first, Position last) {
-        for (int row = first.row(); row <= last.row(); row++) {
-            grid.fill(
-                    grid.palette().gridLine(),
-                    grid.x(0),
-                    grid.y(row + 1) - 1,
-                    grid.geometry().width(),
-                    1);
-        }
-        for (int column = first.column(); column <= last.column(); column++) {
-            grid.fill(
-                    grid.palette().gridLine(),
-                    grid.x(column + 1) - 1,
-                    grid.y(first.row()),
-                    1,
-                    grid.y(last.row() + 1) - grid.y(first.row()));
-        }
-        List<SheetLayout.Merged> merged = layout.merged().stream()
-                .filter(area -> area.last().row() >= first.row() && area.first().row() <= last.row())
+    /** How much of a data bar's colour shows, so that the number on it can be read. */
+    private static final double BAR_STRENGTH = 0.6;
+
+    /** One cell, or several that are merged, and the colour that it was filled with. */
+    private record Box(Position first, Position last, Cell cell, SheetLayout.Style style, int ground) {}
+
+    private final GridPainter grid;
+    private final SheetLayout layout;
+    private final SheetColours colours;
+    private final Optional<Table> litAgainst;
+    private final List<SheetLayout.Merged> merged;
+
+    SheetPainter(GridPainter grid, SheetLayout layout, SheetColours colours, Optional<Table> litAgainst) {
+        this.grid = grid;
+        this.layout = layout;
+        this.colours = colours;
+        this.litAgainst = litAgainst;
+        merged = layout.merged().stream()
+                .filter(area -> area.last().row() >= grid.rows().first()
+                        && area.first().row() <= grid.rows().last())
                 .toList();
-        for (int row = first.row(); row <= last.row(); row++) {
-            for (int column = Math.max(0, first.column() - LONGEST_RUN_ON); column <= last.column(); column++) {
+    }
+
+    void paint() {
+        GridPanes.Band rows = grid.rows();
+        GridPanes.Band columns = grid.columns();
+        backdrop();
+        List<Box> boxes = new ArrayList<>();
+        for (int row = rows.first(); row <= rows.last(); row++) {
+            if (grid.geometry().height(row) == 0) {
+                continue;
+            }
+            int last = nextFilled(row, columns.last(), 1);
+            for (int column = nextFilled(row, columns.first(), -1); column <= last; column++) {
                 Position at = new Position(row, column);
-                if (!isMerged(at, merged)) {
-                    cell(at, at, merged);
+                if (grid.geometry().width(column) > 0 && !isMerged(at)) {
+                    boxes.add(filled(at, at));
                 }
             }
         }
-        merged.forEach(area -> {
-            fill(grid.palette().background(), area.first(), area.last());
-            cell(area.first(), area.last(), merged);
-        });
+        merged.stream()
+                .filter(area ->
+                        grid.y(area.last().row() + 1) > grid.y(area.first().row()))
+                .filter(area ->
+                        grid.x(area.last().column() + 1) > grid.x(area.first().column()))
+                .forEach(area -> boxes.add(filled(area.first(), area.last())));
+        boxes.forEach(this::borders);
+        if (grid.metrics().showsNumbers()) {
+            boxes.forEach(this::content);
+        }
     }
 
-    private static boolean isMerged(Position at, List<SheetLayout.Merged> merged) {
+    private void backdrop() {
+        GridPanes.Band rows = grid.rows();
+        GridPanes.Band columns = grid.columns();
+        double left = grid.x(columns.first());
+        double top = grid.y(rows.first());
+        double width = grid.x(columns.last() + 1) - left;
+        double height = grid.y(rows.last() + 1) - top;
+        if (colours.fill(layout.window().backdrop()) != grid.palette().background()) {
+            Canvas whole = grid.canvas().getCanvas();
+            grid.fill(colours.fill(layout.window().backdrop()), 0, 0, whole.getWidth(), whole.getHeight());
+            grid.fill(grid.palette().background(), left, top, width, height);
+        }
+        for (int row = rows.first(); row <= rows.last() && layout.window().gridLines(); row++) {
+            if (grid.geometry().height(row) > 0) {
+                grid.fill(grid.palette().gridLine(), left, grid.y(row + 1) - 1, width, 1);
+            }
+        }
+        for (int column = columns.first();
+                column <= columns.last() && layout.window().gridLines();
+                column++) {
+            grid.fill(grid.palette().gridLine(), grid.x(column + 1) - 1, top, 1, height);
+        }
+    }
+
+    /** The column of a text that may run into this empty cell from one side; otherwise the cell's own. */
+    private int nextFilled(int row, int column, int step) {
+        int at = column;
+        while (Math.abs(at - column) < LONGEST_RUN_ON && isFree(new Position(row, at))) {
+            at += step;
+        }
+        boolean inside = at >= 0 && at < grid.table().columns().size();
+        return inside && grid.table().cell(row, at).content() instanceof Content.Text ? at : column;
+    }
+
+    private boolean isMerged(Position at) {
         for (SheetLayout.Merged area : merged) {
             if (new CellSelection(area.first(), area.last()).contains(at)) {
                 return true;
@@ -60,102 +116,182 @@ record SheetPainter(GridPainter grid, SheetLayout layout, Optional<Table> litAga
         return false;
     }
 
-    private void cell(Position at, Position last, List<SheetLayout.Merged> merged) {
-        Table table = grid.table();
-        Cell cell = table.cell(at);
-        String text = grid.metrics().showsNumbers() ? table.show(at.row(), at.column()) : "";
-        boolean number = cell.content() instanceof Content.Quantity;
-        SheetLayout.Style style = layout.style(at);
-        MeasuredFont font = style.bold() ? grid.metrics().boldCells : grid.metrics().cells;
-        double padding = grid.metrics().sheetPadding();
-        double left = grid.x(at.column());
-        Position end = last;
-        while (cell.content() instanceof Content.Text
-                && at.equals(last)
-                && font.width(text) > grid.x(end.column() + 1) - left - 2 * padding
-                && isFree(new Position(at.row(), end.column() + 1), merged)) {
-            end = new Position(at.row(), end.column() + 1);
-        }
-        if (!end.equals(last)) {
-            fill(grid.palette().background(), at, end);
-        }
-        background(cell, at, last);
-        // Past the sheet's last column there is nothing to cover.
-        double room = (end.column() == table.columns().size() - 1 && !number && at.equals(last)
-                        ? Math.max(
-                                grid.x(end.column() + 1),
-                                grid.canvas().getCanvas().getWidth())
-                        : grid.x(end.column() + 1))
-                - left
-                - 2 * padding;
-        text = !number ? font.fitted(text, room) : font.width(text) <= room + padding ? text : "###";
-        double spare = grid.x(end.column() + 1) - left - 2 * padding - font.width(text);
-        double start = Math.rint(left
-                + padding
-                + (number ? spare : Math.max(0, spare))
-                        * switch (style.alignment()) {
-                            case LEFT -> 0;
-                            case CENTRE -> 0.5;
-                            case RIGHT -> 1;
-                            case AUTOMATIC -> cell.content() instanceof Content.Text ? 0 : 1;
-                        });
-        int colour = cell.content() instanceof Content.Empty
-                ? grid.palette().curve(1)
-                : style.input() && number && table.shading() == Shading.NONE
-                        ? grid.palette().accent()
-                        : grid.palette().text();
-        grid.cellText(
-                text,
-                number,
-                font,
-                colour,
-                start,
-                GridPainter.baseline(grid.y(at.row()), grid.y(last.row() + 1) - grid.y(at.row()), font));
-    }
-
-    private boolean isFree(Position at, List<SheetLayout.Merged> merged) {
-        return at.column() < grid.table().columns().size()
+    private boolean isFree(Position at) {
+        return at.column() >= 0
+                && at.column() < grid.table().columns().size()
                 && grid.table().cell(at).content().equals(new Content.Empty(""))
-                && !isMerged(at, merged);
+                && !isMerged(at);
     }
 
-    private void background(Cell cell, Position at, Position last) {
+    /** Paints what lies behind a cell's text. A table of changes has colours of its own in place of the author's. */
+    private Box filled(Position first, Position last) {
         Palette palette = grid.palette();
         Shading shading = grid.table().shading();
-        OptionalDouble heat = OptionalDouble.empty();
-        if (cell.content() instanceof Content.Quantity quantity) {
-            heat = shading.isChange()
-                    ? OptionalDouble.of(grid.scale().place(at.column(), quantity.value()))
-                    : layout.heat(at, quantity.value());
+        Cell cell = grid.table().cell(first);
+        SheetLayout.Style style = shading.isChange() ? uncoloured(layout.look(first)) : layout.style(first);
+        boolean lit = litAgainst.isPresent()
+                && !litAgainst.get().cell(first).content().equals(cell.content());
+        int ground = colours.fill(style.look().fill());
+        if (ground == palette.background()) {
+            OptionalDouble heat = OptionalDouble.empty();
+            if (cell.content() instanceof Content.Quantity quantity) {
+                heat = shading.isChange()
+                        ? OptionalDouble.of(grid.scale().place(first.column(), quantity.value()))
+                        : layout.heat(first, quantity.value());
+            }
+            ground = heat.isPresent()
+                    ? palette.heat(shading.isChange() ? shading : Shading.AMOUNT, heat.getAsDouble())
+                    : lit ? palette.lit() : ground;
         }
-        double x = grid.x(at.column());
-        double y = grid.y(at.row());
-        double width = grid.x(last.column() + 1) - x - 1;
-        double height = grid.y(last.row() + 1) - y - 1;
-        boolean lit =
-                litAgainst.isPresent() && !litAgainst.get().cell(at).content().equals(cell.content());
-        if (heat.isPresent() || lit) {
-            fill(
-                    heat.isPresent()
-                            ? palette.heat(shading.isChange() ? shading : Shading.AMOUNT, heat.getAsDouble())
-                            : palette.lit(),
-                    at,
-                    last);
+        double x = grid.x(first.column());
+        double y = grid.y(first.row());
+        double width = grid.x(last.column() + 1) - x;
+        double height = grid.y(last.row() + 1) - y;
+        if (style.look().fill() != Colours.NONE) {
+            // As in a spreadsheet, a fill covers the grid lines.
+            grid.fill(ground, x, y, width, height);
+        } else if (ground != palette.background() || !first.equals(last)) {
+            grid.fill(ground, x, y, width - 1, height - 1);
+        }
+        if (style.bar().isPresent()) {
+            SheetLayout.Bar bar = style.bar().get();
+            grid.fill(
+                    Colours.mix(ground, colours.fill(bar.colour()), palette == Palette.DARK ? 1 : BAR_STRENGTH),
+                    x + 1 + Math.rint(bar.from() * (width - 3)),
+                    y + 2,
+                    Math.rint((bar.to() - bar.from()) * (width - 3)),
+                    height - 5);
         }
         if (lit) {
-            grid.fill(palette.curve(4), x, y, 3, height);
+            grid.fill(palette.curve(4), x, y, 3, height - 1);
         }
-        for (Mark mark : grid.metrics().showsNumbers() ? cell.marks() : List.<Mark>of()) {
-            GridPainter.mark(grid.canvas(), mark.shape(), palette, x, y, width, height);
+        return new Box(first, last, cell, style, ground);
+    }
+
+    private static SheetLayout.Style uncoloured(CellLook look) {
+        return new SheetLayout.Style(
+                look.filled(Colours.NONE).with(look.font().coloured(Colours.NONE)), false, Optional.empty());
+    }
+
+    /** A border lies on the grid line that two cells share. Merged cells take theirs from their corners. */
+    private void borders(Box box) {
+        CellLook.Borders start = box.style().look().borders();
+        CellLook.Borders end =
+                box.first().equals(box.last()) ? start : layout.look(box.last()).borders();
+        if (start.equals(CellLook.Borders.NONE) && end.equals(CellLook.Borders.NONE)) {
+            return;
+        }
+        double left = grid.x(box.first().column()) - 1;
+        double top = grid.y(box.first().row()) - 1;
+        double right = grid.x(box.last().column() + 1) - 1;
+        double bottom = grid.y(box.last().row() + 1) - 1;
+        line(start.left(), left, top, 0, bottom - top);
+        line(start.top(), left, top, right - left, 0);
+        line(end.right().width() > 0 ? end.right() : start.right(), right, top, 0, bottom - top);
+        line(end.bottom().width() > 0 ? end.bottom() : start.bottom(), left, bottom, right - left, 0);
+    }
+
+    private void line(CellLook.Border border, double x, double y, double width, double height) {
+        int extra = border.width() - 1;
+        if (border.width() > 0) {
+            grid.fill(colours.border(border.colour()), x - extra, y - extra, width + 1 + extra, height + 1 + extra);
         }
     }
 
-    private void fill(int colour, Position first, Position last) {
-        grid.fill(
-                colour,
-                grid.x(first.column()),
-                grid.y(first.row()),
-                grid.x(last.column() + 1) - grid.x(first.column()) - 1,
-                grid.y(last.row() + 1) - grid.y(first.row()) - 1);
+    private void content(Box box) {
+        double x = grid.x(box.first().column());
+        double y = grid.y(box.first().row());
+        double right = grid.x(box.last().column() + 1);
+        double height = grid.y(box.last().row() + 1) - y;
+        for (Mark mark : box.cell().marks()) {
+            int colour = mark.shape() == Mark.Shape.SLIDER ? grid.palette().accent() : Colours.NONE;
+            GridPainter.mark(
+                    grid.canvas(), mark.shape(), colours.text(colour, box.ground()), x, y, right - x - 1, height - 1);
+        }
+        String text = grid.table().show(box.first().row(), box.first().column());
+        if (text.isEmpty()) {
+            return;
+        }
+        CellLook look = box.style().look();
+        MeasuredFont font = grid.metrics().font(look.font());
+        boolean isText = box.cell().content() instanceof Content.Text;
+        double along = switch (look.alignment().horizontal()) {
+            case LEFT -> 0;
+            case CENTRE -> 0.5;
+            case RIGHT -> 1;
+            case AUTOMATIC -> isText ? 0 : 1;
+        };
+        double padding = grid.metrics().sheetPadding();
+        double indent = grid.metrics().indent(look);
+        double left = x + padding + (along == 0 ? indent : 0);
+        right -= padding + (along == 1 ? indent : 0);
+        List<String> lines;
+        if (box.cell().content() instanceof Content.Quantity) {
+            lines = List.of(font.width(text) <= right - left + padding ? text : "###");
+        } else if (isText && look.alignment().wraps()) {
+            lines = font.wrapped(text, right - left, Math.max(1, (int) (height / font.lineHeight())));
+        } else {
+            double anchor = left + along * (right - left);
+            if (isText && box.first().equals(box.last()) && font.width(text) > right - left) {
+                left = Math.min(left, runOn(box, -1, anchor - along * font.width(text)));
+                right = Math.max(right, runOn(box, 1, anchor + (1 - along) * font.width(text)));
+            }
+            lines = List.of(font.fitted(text, right - left));
+            left = Math.max(
+                    left, Math.min(anchor - along * font.width(lines.get(0)), right - font.width(lines.get(0))));
+            right = left + font.width(lines.get(0));
+        }
+        double spare =
+                height - (lines.size() - 1) * font.lineHeight() - grid.metrics().height(font, 1);
+        double top = y + spare * (spare < 0 ? 0.5 : look.alignment().vertical().ordinal() / 2.0);
+        for (String line : lines) {
+            line(
+                    box,
+                    line,
+                    font,
+                    Math.rint(left + along * (right - left - font.width(line))),
+                    GridPainter.baseline(top, grid.metrics().height(font, 1), font));
+            top += font.lineHeight();
+        }
+    }
+
+    /** How far a text can run to one side, as it tries to reach {@code wanted}. The grid lines under it are rubbed out. */
+    private double runOn(Box box, int step, double wanted) {
+        int row = box.first().row();
+        int column = box.first().column();
+        int side = Math.max(0, step);
+        double padding = grid.metrics().sheetPadding();
+        while (step * (wanted - grid.x(column + side)) + padding > 0 && isFree(new Position(row, column + step))) {
+            CellLook before = layout.look(new Position(row, column + side - 1));
+            if (before.fill() == Colours.NONE && before.borders().right().width() == 0) {
+                grid.fill(
+                        grid.palette().background(),
+                        grid.x(column + side) - 1,
+                        grid.y(row),
+                        1,
+                        grid.geometry().height(row) - 1);
+            }
+            column += step;
+        }
+        // Past the sheet's last column there is nothing to cover.
+        boolean open = step > 0 && column == grid.table().columns().size() - 1;
+        return Math.max(grid.x(column + side), open ? grid.canvas().getCanvas().getWidth() : Double.NEGATIVE_INFINITY)
+                - step * padding;
+    }
+
+    private void line(Box box, String text, MeasuredFont font, double start, double baseline) {
+        CellLook.Font own = box.style().look().font();
+        boolean number = box.cell().content() instanceof Content.Quantity;
+        int wanted = box.cell().content() instanceof Content.Empty
+                ? grid.palette().curve(1)
+                : box.style().input() && number ? grid.palette().accent() : own.colour();
+        int colour = colours.text(wanted, box.ground());
+        grid.cellText(text, number, font, colour, start, baseline);
+        if (own.underlined()) {
+            grid.fill(colour, start, baseline + 1, font.width(text), 1);
+        }
+        if (own.struck()) {
+            grid.fill(colour, start, Math.rint(baseline - font.font().getSize() / 3), font.width(text), 1);
+        }
     }
 }

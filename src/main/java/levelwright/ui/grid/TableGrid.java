@@ -4,15 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
@@ -31,6 +34,7 @@ import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
+import levelwright.table.SheetLayout;
 import levelwright.table.Table;
 import levelwright.ui.controls.Clipboards;
 
@@ -64,7 +68,18 @@ public final class TableGrid extends Region {
     private Palette palette = Palette.LIGHT;
     private GridMetrics metrics = new GridMetrics(1);
     private double[] widths = metrics.widths(table);
-    private GridGeometry geometry = new GridGeometry(table, metrics, 0, widths, 0, 0);
+    private double[] tops = {};
+    private GridGeometry geometry = new GridGeometry(table, metrics, 0, widths, tops, 0, 0);
+    private GridPanes panes = GridPanes.of(table, geometry, 0, 0, 0, 0);
+    private SheetColours sheetColours = new SheetColours(palette);
+
+    /** Where each sheet was last scrolled to, by its name. */
+    private final Map<String, Viewport> sheetPlaces = new HashMap<>();
+
+    /** Whether a sheet is still to be scrolled to where it was saved. */
+    private boolean opening;
+
+    private boolean showsHidden;
     private Optional<CellSelection> selection = Optional.empty();
     private Optional<Viewport> toRestore = Optional.empty();
 
@@ -77,8 +92,10 @@ public final class TableGrid extends Region {
 
     private boolean changing;
     private boolean revealFocus;
+    private boolean revealsAfterRestore;
     private double revealedAt = -1;
     private double revealedIn;
+    private double revealedFrom;
 
     public TableGrid(Consumer<CellSelection> onSelect) {
         this.onSelect = onSelect;
@@ -99,20 +116,30 @@ public final class TableGrid extends Region {
     /** Shows a table. While {@code holdScales}, the colour scale stays and columns only widen. */
     public void show(ArrangedTable next, Optional<Position> focus, Palette colours, boolean holdScales) {
         Table shown = next.shown();
-        boolean sameShape = shown.columns().equals(table.columns())
-                && shown.shading() == table.shading()
-                && next.source().sheet().equals(arranged.source().sheet());
+        Optional<String> sheet = shown.sheet().map(SheetLayout::name);
+        boolean sameSheet = sheet.equals(table.sheet().map(SheetLayout::name));
+        boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading() && sameSheet;
         if (!sameShape || shown.sheet().isEmpty() || !next.hasPlacesOf(arranged)) {
             litAgainst = Optional.empty();
         } else if (!changing && !next.source().isSameAs(arranged.source())) {
             litAgainst = Optional.of(table);
         }
         changing = holdScales;
-        if (!sameShape && !holdScales) {
+        if (!sameSheet) {
+            table.sheet().ifPresent(left -> sheetPlaces.put(left.name(), viewport()));
+            revealsAfterRestore = toRestore.isEmpty()
+                    && sheet.filter(sheetPlaces::containsKey).isPresent();
+            toRestore = toRestore.or(() -> sheet.map(sheetPlaces::get));
+            opening = sheet.isPresent();
+            showsHidden = false;
+        }
+        if (!sameShape && !holdScales && (sheet.isEmpty() || !sameSheet)) {
             horizontalBar.setValue(0);
             verticalBar.setValue(0);
             revealFocus = true;
         }
+        boolean refits =
+                !sameShape || !next.hasPlacesOf(arranged) || (!holdScales && (!measured || !shown.isSameAs(table)));
         // Moving the selection or sorting shows the same cells again, and measuring a long table is slow.
         if (!measured || !next.allRows().isSameAs(arranged.allRows())) {
             measure(holdScales && sameShape ? shown : next.allRows(), holdScales && sameShape);
@@ -125,7 +152,80 @@ public final class TableGrid extends Region {
             selection = focus.map(CellSelection::of);
         }
         selection = selection.map(range -> range.inside(shown));
+        if (colours != sheetColours.palette) {
+            sheetColours = new SheetColours(colours);
+        }
+        if (!showsHidden
+                && selection
+                        .filter(range -> isHidden(range.focus()) && !opening)
+                        .isPresent()) {
+            // An explanation or a search has led to a hidden cell.
+            showHidden(true);
+        } else if (refits) {
+            fitRows();
+        }
         changed();
+    }
+
+    private void fitRows() {
+        SheetLayout sheet = table.sheet().orElse(null);
+        double[] heights = sheet == null ? new double[0] : metrics.heights(table, sheet, widths);
+        tops = new double[sheet == null ? 0 : heights.length + 1];
+        for (int row = 0; row < heights.length; row++) {
+            tops[row + 1] = tops[row] + (isRowHidden(row) ? 0 : heights[row]);
+        }
+    }
+
+    private GridGeometry geometry(double roomWidth, double roomHeight) {
+        double[] shown = IntStream.range(0, widths.length)
+                .mapToDouble(column -> isColumnHidden(column) ? 0 : widths[column])
+                .toArray();
+        return new GridGeometry(table, metrics, keyWidth, shown, tops, roomWidth, roomHeight);
+    }
+
+    /** Whether the workbook hides the cell, and the grid does so too. */
+    public boolean isHidden(Position cell) {
+        return isRowHidden(cell.row()) || isColumnHidden(cell.column());
+    }
+
+    boolean isRowHidden(int row) {
+        return !showsHidden && table.sheet().isPresent() && table.sheet().get().isRowHidden(row);
+    }
+
+    boolean isColumnHidden(int column) {
+        return !showsHidden && table.sheet().isPresent() && table.sheet().get().isColumnHidden(column);
+    }
+
+    boolean showsHidden() {
+        return showsHidden;
+    }
+
+    /** Shows or hides again the rows and columns that a workbook hides. The selection moves off them. */
+    void showHidden(boolean shown) {
+        showsHidden = shown;
+        fitRows();
+        selection
+                .map(CellSelection::focus)
+                .filter(this::isHidden)
+                .ifPresent(focus -> select(CellSelection.of(nearestShown(focus, 1)), true));
+        setNeedsLayout(true);
+    }
+
+    /** The cell itself, or the next that is not hidden: first in the direction of {@code step}, and then in the other. */
+    Position nearestShown(Position cell, int step) {
+        Position inside = CellSelection.of(cell).inside(table).focus();
+        return new Position(
+                nearest(inside.row(), step, table.rows().size(), this::isRowHidden),
+                nearest(inside.column(), step, table.columns().size(), this::isColumnHidden));
+    }
+
+    private static int nearest(int line, int step, int count, IntPredicate hidden) {
+        return IntStream.of(step, -step)
+                .flatMap(by -> IntStream.iterate(line, at -> at >= 0 && at < count, at -> at + by)
+                        .filter(hidden.negate())
+                        .limit(1))
+                .findFirst()
+                .orElse(line);
     }
 
     /** While {@code holdScales}, only the cells in sight are measured. */
@@ -137,7 +237,7 @@ public final class TableGrid extends Region {
             scale = HeatScale.of(shown);
             return;
         }
-        int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
+        int top = Math.min(shown.rows().size(), panes.scrollingRows().first());
         double[] needed = metrics.widths(
                 shown,
                 top,
@@ -253,18 +353,15 @@ public final class TableGrid extends Region {
         return editor;
     }
 
-    Bounds boundsOf(Position cell) {
-        return new BoundingBox(
-                geometry.keyWidth + geometry.left(cell.column()) - horizontalBar.getValue(),
-                geometry.headerHeight + geometry.top(cell.row()) - scrolledDown(),
-                geometry.left(cell.column() + 1) - geometry.left(cell.column()),
-                geometry.rowHeight);
+    /** In the grid's own coordinates. */
+    public Bounds boundsOf(Position cell) {
+        return panes.boundsOf(cell);
     }
 
     public void selectAll() {
         select(
                 new CellSelection(
-                        new Position(table.rows().size(), table.columns().size()), new Position(0, 0)),
+                        new Position(table.rows().size(), table.columns().size()), nearestShown(new Position(0, 0), 1)),
                 false);
     }
 
@@ -310,10 +407,15 @@ public final class TableGrid extends Region {
         return geometry;
     }
 
+    /** Merged cells count as their first. */
     Position cellAt(double x, double y) {
-        return new Position(
-                geometry.rowAt(y - geometry.headerHeight + scrolledDown()),
-                geometry.columnAt(x - geometry.keyWidth + horizontalBar.getValue()));
+        Position cell = panes.cellAt(x, y);
+        return table.sheet().stream()
+                .flatMap(sheet -> sheet.merged().stream())
+                .filter(area -> new CellSelection(area.first(), area.last()).contains(cell) && !isHidden(area.first()))
+                .map(SheetLayout.Merged::first)
+                .findFirst()
+                .orElse(cell);
     }
 
     /** The cell at a point of the scene, or the whole column or row whose header is there. */
@@ -329,12 +431,12 @@ public final class TableGrid extends Region {
 
     /** From the anchor to the cell at a point. A header takes its whole column or row. */
     CellSelection blockAt(double x, double y, Position anchor) {
-        Position cell = cellAt(x, y);
         boolean onKeys = x < geometry.keyWidth;
         boolean onHeader = y < geometry.headerHeight;
+        Position cell = onKeys || onHeader ? panes.cellAt(x, y) : cellAt(x, y);
         return new CellSelection(
                 new Position(onHeader ? Integer.MAX_VALUE : anchor.row(), onKeys ? Integer.MAX_VALUE : anchor.column()),
-                new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()));
+                nearestShown(new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()), 1));
     }
 
     void scrollBy(double x, double y) {
@@ -346,38 +448,45 @@ public final class TableGrid extends Region {
     protected void layoutChildren() {
         double width = Math.floor(getWidth());
         double height = Math.floor(getHeight());
-        geometry =
-                new GridGeometry(table, metrics, keyWidth, widths, width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
+        geometry = geometry(width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
         double roomX = width - SCROLL_BAR_SIZE - geometry.keyWidth;
         fit(horizontalBar, geometry.width(), roomX);
         double roomY = height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0) - geometry.headerHeight;
         // The top row is always whole, so only whole rows count as room.
-        double wholeRows = Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
+        double wholeRows = table.sheet().isPresent()
+                ? roomY
+                : Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
         fit(verticalBar, geometry.height(), wholeRows);
         horizontalBar.resizeRelocate(geometry.keyWidth, height - SCROLL_BAR_SIZE, roomX, SCROLL_BAR_SIZE);
         verticalBar.resizeRelocate(width - SCROLL_BAR_SIZE, geometry.headerHeight, SCROLL_BAR_SIZE, roomY);
         if (revealedAt == verticalBar.getValue() && revealedIn != wholeRows) {
             // It was scrolled only to show the focus, in a room that has since changed.
-            verticalBar.setValue(0);
+            verticalBar.setValue(revealedFrom);
             revealFocus = true;
+        }
+        canvas.setWidth(Math.max(0, verticalBar.isVisible() ? width - SCROLL_BAR_SIZE : width));
+        canvas.setHeight(Math.max(0, height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0)));
+        if (opening && roomX > 0 && roomY > 0) {
+            opening = false;
+            table.sheet()
+                    .ifPresent(
+                            sheet -> scrollToStart(nearestShown(sheet.window().corner(), 1), true));
         }
         if (toRestore.isPresent() && !table.rows().isEmpty() && roomX > 0 && roomY > 0) {
             scroll(horizontalBar, toRestore.get().x());
             scroll(verticalBar, toRestore.get().y());
             toRestore = Optional.empty();
-            revealFocus = false;
+            revealFocus = revealsAfterRestore;
+            revealsAfterRestore = false;
         }
         if (revealFocus && roomX > 0 && roomY > 0) {
             revealFocus = false;
-            selection.map(CellSelection::focus).ifPresent(focus -> {
-                reveal(horizontalBar, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
-                reveal(verticalBar, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
-            });
+            revealedFrom = table.sheet().isPresent() ? verticalBar.getValue() : 0;
+            selection.ifPresent(range -> reveal(range.focus(), roomX, wholeRows));
             revealedAt = verticalBar.getValue();
             revealedIn = wholeRows;
         }
-        canvas.setWidth(Math.max(0, verticalBar.isVisible() ? width - SCROLL_BAR_SIZE : width));
-        canvas.setHeight(Math.max(0, height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0)));
+        panes = panes();
         new GridPainter(
                         canvas.getGraphicsContext2D(),
                         table,
@@ -385,17 +494,61 @@ public final class TableGrid extends Region {
                         palette,
                         metrics,
                         geometry,
-                        Math.rint(horizontalBar.getValue()),
-                        scrolledDown())
-                .paint(selection, isFocused(), litAgainst, arranged.arrangement());
+                        panes.scrollingRows(),
+                        panes.scrollingColumns())
+                .paint(panes, sheetColours, selection, isFocused(), litAgainst, arranged.arrangement());
     }
 
-    private double scrolledDown() {
-        return Math.rint(verticalBar.getValue() / geometry.rowHeight) * geometry.rowHeight;
+    private GridPanes panes() {
+        return GridPanes.of(
+                table,
+                geometry,
+                horizontalBar.getValue(),
+                verticalBar.getValue(),
+                canvas.getWidth() - geometry.keyWidth,
+                canvas.getHeight() - geometry.headerHeight);
+    }
+
+    private void reveal(Position cell, double roomX, double roomY) {
+        GridPanes now = panes();
+        if (!GridPanes.isPinned(now.columns(), cell.column())) {
+            scroll(horizontalBar, Math.max(horizontalBar.getValue(), geometry.left(cell.column() + 1) - roomX));
+        }
+        if (!GridPanes.isPinned(now.rows(), cell.row())
+                && geometry.top(cell.row() + 1) > now.scrollingRows().scroll() + roomY) {
+            scroll(verticalBar, geometry.top(cell.row() + 1) - roomY);
+        }
+        scrollToStart(cell, false);
+    }
+
+    /** Scrolls back until the cell is clear of the pinned rows and columns. With {@code always}, it also scrolls on to the cell. */
+    private void scrollToStart(Position cell, boolean always) {
+        if (always) {
+            scroll(horizontalBar, geometry.left(cell.column()));
+            scroll(verticalBar, geometry.top(cell.row()));
+        }
+        // What is pinned depends on what is in sight, so each move is checked again.
+        for (int round = 0; round < 4; round++) {
+            GridPanes now = panes();
+            GridPanes.Band rows = now.scrollingRows();
+            GridPanes.Band columns = now.scrollingColumns();
+            if (!GridPanes.isPinned(now.columns(), cell.column())) {
+                scroll(
+                        horizontalBar,
+                        Math.min(horizontalBar.getValue(), geometry.left(cell.column()) - columns.from()));
+            }
+            if (!GridPanes.isPinned(now.rows(), cell.row()) && cell.row() < rows.first()) {
+                scroll(
+                        verticalBar,
+                        Math.min(
+                                verticalBar.getValue() - round * geometry.rowHeight,
+                                geometry.top(cell.row()) - rows.from()));
+            }
+        }
     }
 
     private boolean fitsWhole() {
-        GridGeometry whole = new GridGeometry(table, metrics, keyWidth, widths, 0, 0);
+        GridGeometry whole = geometry(0, 0);
         return whole.keyWidth + whole.width() <= getWidth() - SCROLL_BAR_SIZE
                 && whole.headerHeight + whole.height() <= getHeight() - SCROLL_BAR_SIZE;
     }
@@ -404,6 +557,7 @@ public final class TableGrid extends Region {
         metrics = new GridMetrics(zoom);
         widths = metrics.widths(arranged.allRows());
         keyWidth = metrics.keyWidth(arranged.allRows());
+        fitRows();
         revealFocus = true;
         setNeedsLayout(true);
     }
@@ -426,10 +580,6 @@ public final class TableGrid extends Region {
         bar.setUnitIncrement(40);
         bar.setBlockIncrement(room);
         scroll(bar, bar.getValue());
-    }
-
-    private static void reveal(ScrollBar bar, double from, double to, double room) {
-        scroll(bar, Math.min(from, Math.max(bar.getValue(), to - room)));
     }
 
     private static void scroll(ScrollBar bar, double to) {

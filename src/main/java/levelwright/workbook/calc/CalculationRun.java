@@ -11,6 +11,10 @@ import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
+import levelwright.workbook.ArrayRange;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellStyle;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Operand;
 import levelwright.workbook.SheetCell;
@@ -197,6 +201,24 @@ final class CalculationRun {
             boolean past = cell.spills() && (row >= array.height() || column >= array.width());
             return policy.computed(each, past ? CellValue.Blank.VALUE : shown(array.stretched(row, column)));
         });
+    }
+
+    /** A formula that is in no cell, as an array formula's first value. Nothing is stored. */
+    CellValue computeAside(ParsedFormula formula, CellAddress own, long maxSteps) {
+        if (formula.problem().isEmpty() && evaluator.allSteps() <= maxSteps) {
+            try {
+                SheetCell cell = new SheetCell(
+                        own, CellValue.Blank.VALUE, "", new ArrayRange(CellArea.of(own), false), CellStyle.PLAIN);
+                return Grid.of(evaluator.evaluate(cell, formula.root())).stretched(0, 0);
+            } catch (Stop
+                    | CannotComputeException
+                    | StackOverflowError
+                    | IllegalArgumentException
+                    | IllegalStateException e) {
+                // The same causes leave a cell's formula unknown.
+            }
+        }
+        return new CellValue.Unknown("it cannot be computed here");
     }
 
     /** A formula that gives an empty cell shows 0 in Excel, and stays empty in Google Sheets. */

@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -131,6 +132,12 @@ public final class Labels {
     private int head(CellAddress cell, Direction direction) {
         int index = workbook.indexOf(cell);
         return index < 0 ? -1 : requireNonNull(heads.get(direction))[index];
+    }
+
+    /** The header over a number, or the name of its row. Empty for any other cell. */
+    public Optional<CellAddress> headOfNumber(CellAddress cell, Direction direction) {
+        int head = saved.isNumber(workbook.indexOf(cell)) ? head(cell, direction) : -1;
+        return head < 0 ? Optional.empty() : Optional.of(workbook.address(head));
     }
 
     /** What a line of cells that starts here is called: its header, or the name of its row. May be empty. */

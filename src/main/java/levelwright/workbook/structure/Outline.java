@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.workbook.Appearance;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.SheetCell;
@@ -22,6 +23,12 @@ import levelwright.workbook.calc.Calculation;
 public final class Outline {
     /** The sheet that was open when the file was saved is the main one, unless it holds less than this part of what the fullest does. */
     private static final double MIN_SHARE = 0.1;
+
+    /** About what a spreadsheet's window shows. */
+    private static final int SCREEN_ROWS = 40;
+
+    private static final int SCREEN_COLUMNS = 20;
+    private static final int MAX_MARGIN = 3;
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -89,6 +96,27 @@ public final class Outline {
 
     public int mainSheet() {
         return mainSheet;
+    }
+
+    /** The first cell that was in sight when the sheet was saved. Our window is smaller, so a wide margin of empty cells is skipped. */
+    public CellAddress corner(int sheet) {
+        Appearance.Window window = workbook.sheet(sheet).layout().appearance().window();
+        CellAddress saved = new CellAddress(
+                sheet,
+                Math.max(window.topRow(), window.frozenRows()),
+                Math.max(window.leftColumn(), window.frozenColumns()));
+        CellAddress first = workbook.indexesIn(CellArea.between(saved, saved.plus(SCREEN_ROWS, SCREEN_COLUMNS)))
+                .mapToObj(index -> CellArea.of(workbook.address(index)))
+                .reduce(CellArea::spanning)
+                .map(CellArea::first)
+                .orElse(null);
+        if (first == null) {
+            return new CellAddress(sheet, window.frozenRows(), window.frozenColumns());
+        }
+        return new CellAddress(
+                sheet,
+                first.row() - saved.row() > MAX_MARGIN ? first.row() : saved.row(),
+                first.column() - saved.column() > MAX_MARGIN ? first.column() : saved.column());
     }
 
     /** The most important first. */
