@@ -34,6 +34,9 @@ public record NumberParameter(
     /** What a number comes to, where its own unit would say nothing: at a factor of 0.1, "{}× XP" words 20 as "2× XP". */
     public record Meaning(Rational factor, String template) {}
 
+    /** A drag of so many pixels covers the whole slider, unless that would skip steps. */
+    private static final double FULL_DRAG = 200;
+
     private static final BigInteger FINEST = BigInteger.TEN.pow(20);
 
     public NumberParameter {
@@ -199,6 +202,14 @@ public record NumberParameter(
         return range.nearest(Stream.concat(nearestStep, fractions.stream())
                 .min(Comparator.comparingDouble(stop -> Math.abs(stop.toDouble() - position)))
                 .orElseThrow());
+    }
+
+    /** Where a sideways drag of so many pixels takes a number. Back at its start it has its old value, even one between two steps, such as 1/7. */
+    public Rational dragged(Rational from, double pixels) {
+        double change = pixels
+                * Math.min(
+                        step.toDouble(), (slider.max().toDouble() - slider.min().toDouble()) / FULL_DRAG);
+        return Math.abs(change) < step.toDouble() / 2 ? from : snap(from.toDouble() + change);
     }
 
     /** The next stop up or down, or the end of the legal range. */

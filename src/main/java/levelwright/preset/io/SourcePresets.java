@@ -16,6 +16,8 @@ import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
+import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
@@ -47,7 +49,13 @@ public final class SourcePresets {
         Preset defaults = Preset.defaults(ruleset);
         Values values =
                 sourceOf(defaults).orElseThrow().open(defaults.settings().values(), file, bytes, monitor);
-        return defaults.with(defaults.settings().with(values)).withName(FileNames.stem(file), "");
+        // The sliders are only our guesses, so no target may move them until the designer says so.
+        Map<String, Boolean> locks = new HashMap<>();
+        ruleset.lists().stream()
+                .filter(ChangeList.class::isInstance)
+                .flatMap(list -> Address.within(list, values))
+                .forEach(slider -> locks.put(Names.fold(slider.path(values)), true));
+        return defaults.with(defaults.settings().with(values)).withLocks(locks).withName(FileNames.stem(file), "");
     }
 
     public static Reloaded reload(Preset preset, Path file, byte[] bytes, Merge onConflict, ProgressMonitor monitor) {

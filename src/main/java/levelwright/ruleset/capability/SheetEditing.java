@@ -2,9 +2,11 @@ package levelwright.ruleset.capability;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Capability;
 import levelwright.ruleset.Evaluator;
@@ -33,6 +35,9 @@ public interface SheetEditing extends Capability {
 
     /** The same once it is copied to another cell, with a formula's relative references moved along. */
     String entryCopied(Evaluator evaluator, CellReference from, CellReference to);
+
+    /** The cell as a setting. Its parameter is a number if it holds a typed one. */
+    Optional<Address> setting(Values values, CellReference cell);
 
     /** The values once each text is typed into its cell. */
     Values type(Values values, Map<CellReference, String> typed);

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -61,6 +62,13 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     public SourceFile.Reloaded changeRows(
             Values values, String view, RowChange change, Set<Integer> rows, ProgressMonitor monitor) {
         return new SheetRows(changes).change(values, view, change, rows, monitor);
+    }
+
+    @Override
+    public Optional<Address> setting(Values values, CellReference cell) {
+        LoadedWorkbook loaded = changes.cache.of(values);
+        return changes.find(loaded.workbook().name(address(loaded, cell)), values)
+                .map(Address.class::cast);
     }
 
     @Override

@@ -7,86 +7,53 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
-import levelwright.core.ProgressMonitor;
-import levelwright.parameter.Address;
-import levelwright.parameter.NumberParameter;
-import levelwright.parameter.Value;
-import levelwright.parameter.Values;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
-import levelwright.workbook.calc.Calculation;
-import levelwright.workbook.calc.FormulaGraph;
+import levelwright.workbook.Workbook;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Outline;
 
-/** Draws the table that the selected cell belongs to. Which lines and scales it takes depends on the file's numbers alone, so they hold still. */
+/** Draws the workbook's own charts, or the selected cell's line against its block's axis. Scales depend on the file's numbers alone, so they hold still. */
 record SheetCharts(LiveWorkbook live) {
     static final int MAX_CURVES = 8;
     private static final int MAX_POINTS = 200;
-    /** Lines share a chart if their largest numbers are within this ratio. */
-    private static final double COMPARABLE = 12;
-
     private static final double LOGARITHMIC_SPAN = 10_000;
-    private static final int MAX_FORMULAS_SWEPT = 500;
-    private static final int SWEEP_STEPS = 20;
 
+    /** The share of the room between two names that their bars fill. */
+    private static final double BARS_WIDTH = 0.8;
+
+    /** A sheet has curves for all of its cells or for none, so that its window keeps its layout. With none, the one chart is empty. */
     List<Chart> around(CellAddress cell) {
         Outline outline = live.loaded.outline();
-        List<Block> blocks = outline.blocksOn(cell.sheet());
-        Optional<Block> found = blocks.stream()
-                .filter(block -> block.contains(cell))
+        List<Block> curves = outline.curvesOn(cell.sheet());
+        Block main = curves.stream()
                 .findFirst()
-                .or(() -> blocks.stream().findFirst())
-                .or(outline::mainBlock);
-        if (found.isEmpty()) {
-            return List.of(againstSlider(cell));
+                .or(() -> outline.curveMovedFrom(cell.sheet()))
+                .orElse(null);
+        if (main == null) {
+            Chart.Axis none = Chart.Axis.linear("");
+            return List.of(new Chart("Select some numbers, and choose Chart these cells", none, none, List.of()));
         }
-        Block block = found.get();
+        Block block =
+                curves.stream().filter(each -> each.contains(cell)).findFirst().orElse(main);
+        Optional<Block> own = curves.stream()
+                .filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block))
+                .findFirst();
         Block.Series chosen = block.seriesAt(cell).orElse(outline.mainSeries(block));
-        if (block.kind() == Block.Kind.GRID) {
+        if (block.kind() == Block.Kind.GRID && own.isEmpty()) {
             return grid(block, chosen, cell);
         }
-        if (block.kind() == Block.Kind.CHART) {
-            Stream<Block> others =
-                    blocks.stream().filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block));
-            return Stream.concat(Stream.of(block), others.limit(1))
-                    .map(each -> chart(each, each.series()))
-                    .toList();
-        }
-        List<Block.Series> first = comparable(block.series(), chosen);
-        List<Block.Series> rest = block.series().stream()
-                .filter(line -> line.computed() && !first.contains(line))
+        Chart first = chart(block, block.kind() == Block.Kind.CHART ? block.series() : List.of(chosen));
+        return Stream.concat(Stream.of(first), own.map(other -> chart(other, other.series())).stream())
                 .toList();
-        return rest.isEmpty()
-                ? List.of(chart(block, first))
-                : List.of(chart(block, first), chart(block, comparable(rest, rest.get(rest.size() - 1))));
-    }
-
-    private List<Block.Series> comparable(List<Block.Series> all, Block.Series chosen) {
-        double size = size(chosen.cells());
-        Set<Block.Series> near = all.stream()
-                .filter(line -> line.computed() == chosen.computed() && !line.equals(chosen))
-                .limit(4 * MAX_CURVES)
-                .filter(line -> Math.abs(Math.log(size(line.cells()) / size)) <= Math.log(COMPARABLE))
-                .limit(MAX_CURVES - 1)
-                .collect(Collectors.toSet());
-        return all.stream()
-                .filter(line -> line.equals(chosen) || near.contains(line))
-                .toList();
-    }
-
-    private double size(CellArea line) {
-        return savedNumbers(line).map(Math::abs).max().orElse(0);
     }
 
     /** The selected cell's column and row. */
@@ -104,12 +71,21 @@ record SheetCharts(LiveWorkbook live) {
 
     private Chart chart(Block block, List<Block.Series> all) {
         List<Block.Series> lines = all.subList(0, Math.min(all.size(), MAX_CURVES));
-        Chart.Axis x = block.keys()
-                .map(keys -> axis(
-                        live.loaded.labels().axisName(keys.first(), Direction.of(keys)),
-                        savedNumbers(keys).toArray()))
-                .orElse(Chart.Axis.wholeNotFromZero(
-                        block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet (A is 1)"));
+        List<String> places = namesAlong(block);
+        String along = block.keys()
+                .filter(area -> places.isEmpty())
+                .map(area -> live.loaded.labels().axisName(area.first(), Direction.of(area)))
+                .orElse("");
+        double[] keys = block.keys().map(area -> savedNumbers(area).toArray()).orElse(new double[0]);
+        Chart.Axis x = !places.isEmpty()
+                ? Chart.Axis.named(along, places)
+                : keys.length == 0 ? Chart.Axis.wholeNotFromZero("") : axis(along, keys);
+        // Names that differ only in a number, such as "Wave 1" and "Wave 2", are steps of one curve.
+        boolean bars = places.stream()
+                        .map(name -> name.replaceAll("\\d+", ""))
+                        .distinct()
+                        .count()
+                > 1;
         String names = lines.size() <= 2
                 ? lines.stream().map(Block.Series::name).collect(joining(" and "))
                 : lines.get(lines.size() - 1).name() + " and others";
@@ -118,12 +94,48 @@ record SheetCharts(LiveWorkbook live) {
                 .toArray();
         // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
         String quantity = lines.size() == 1 && block.kind() != Block.Kind.GRID ? names : "";
-        Chart.Axis y =
-                isWide(heights, 10 * LOGARITHMIC_SPAN) ? Chart.Axis.logarithmic(quantity) : Chart.Axis.linear(quantity);
+        Chart.Axis y = !bars && isWide(heights, 10 * LOGARITHMIC_SPAN)
+                ? Chart.Axis.logarithmic(quantity)
+                : Chart.Axis.linear(quantity);
         List<Curve> curves = IntStream.range(0, lines.size())
-                .mapToObj(index -> curve(block, lines, index))
+                .mapToObj(index -> curve(
+                        block,
+                        lines,
+                        index,
+                        !places.isEmpty(),
+                        bars ? BARS_WIDTH * ((index + 0.5) / lines.size() - 0.5) : 0))
                 .toList();
-        return new Chart(block.title().isEmpty() ? names : block.title(), x, y, curves);
+        return new Chart(
+                block.title().isEmpty() ? names : block.title(),
+                x,
+                y,
+                curves,
+                bars ? Chart.Style.BARS : Chart.Style.LINES);
+    }
+
+    /** What each point is called, where the keys are texts. Otherwise empty. */
+    private List<String> namesAlong(Block block) {
+        CellArea keys = block.keys().orElse(null);
+        if (keys == null
+                || live.loaded.saved().value(keys.first()) instanceof CellValue.Numeric
+                || savedNumbers(keys).count() > places(keys.size()).length / 2) {
+            return List.of();
+        }
+        return Arrays.stream(namedPlaces(block))
+                .mapToObj(place ->
+                        live.calculation.value(keys.cell(place)).plain().strip())
+                .toList();
+    }
+
+    /** The empty rows that divide a list get no bar. */
+    private int[] namedPlaces(Block block) {
+        CellArea keys = block.keys().orElseThrow();
+        CellArea line = block.series().get(0).cells();
+        Workbook file = live.loaded.saved().workbook();
+        return Arrays.stream(places(Math.min(keys.size(), line.size())))
+                .filter(place -> block.series().stream()
+                        .anyMatch(each -> file.indexOf(each.cells().cell(place)) >= 0))
+                .toArray();
     }
 
     static Chart.Axis axis(String title, double[] keys) {
@@ -145,17 +157,23 @@ record SheetCharts(LiveWorkbook live) {
                 && sorted[sorted.length - 1] > 20 * sorted[sorted.length / 2];
     }
 
-    private Curve curve(Block block, List<Block.Series> lines, int index) {
+    /** {@code offset} sets the bars of several lines side by side. */
+    private Curve curve(Block block, List<Block.Series> lines, int index, boolean named, double offset) {
         Block.Series line = lines.get(index);
         List<Curve.Point> points = new ArrayList<>();
         CellArea cells = grown(line.cells());
-        for (int place : places(cells.size())) {
+        int[] places = named ? namedPlaces(block) : places(cells.size());
+        for (int at = 0; at < places.length; at++) {
+            int place = places[at];
             CellAddress cell = cells.cell(place);
             CellValue value = live.calculation.value(cell);
-            OptionalDouble x = block.keys()
-                    .map(keys -> (keys.height() > 1 ? Direction.DOWN : Direction.ACROSS).step(keys.first(), place))
-                    .map(key -> live.calculation.value(key).asNumber())
-                    .orElse(OptionalDouble.of(block.direction().place(cell) + 1));
+            OptionalDouble x = named
+                    ? OptionalDouble.of(at + 1 + offset)
+                    : block.keys()
+                            .map(keys ->
+                                    (keys.height() > 1 ? Direction.DOWN : Direction.ACROSS).step(keys.first(), place))
+                            .map(key -> live.calculation.value(key).asNumber())
+                            .orElse(OptionalDouble.of(place + 1));
             if (x.isPresent() && !LiveWorkbook.content(value).equals(LiveWorkbook.EMPTY)) {
                 points.add(
                         new Curve.Point(x.getAsDouble(), value.asNumber(), Optional.of(live.loaded.reference(cell))));
@@ -198,46 +216,5 @@ record SheetCharts(LiveWorkbook live) {
         return Arrays.stream(places(line.size()))
                 .mapToObj(place -> live.loaded.saved().value(line.cell(place)).asNumber())
                 .flatMapToDouble(OptionalDouble::stream);
-    }
-
-    /** For a workbook with no table, such as a damage calculator: the selected result along the first slider that moves it. */
-    private Chart againstSlider(CellAddress cell) {
-        FormulaGraph graph = live.calculation.graph();
-
-        int index = graph.workbook().indexOf(cell);
-        if (graph.formulaCount() <= MAX_FORMULAS_SWEPT && index >= 0) {
-            for (Address.Keyed slider : live.changes.sliders(live.values)) {
-                CellAddress input = live.loaded.findCell(slider.key()).orElseThrow();
-                if (graph.dependents(graph.workbook().indexOf(input)).get(index)) {
-                    return swept(cell, slider);
-                }
-            }
-        }
-        Chart.Axis none = Chart.Axis.linear("");
-        return new Chart("Select some numbers, and choose Chart these cells", none, none, List.of());
-    }
-
-    private Chart swept(CellAddress cell, Address.Keyed slider) {
-        NumberParameter number = (NumberParameter) slider.parameter();
-        double low = number.slider().min().toDouble();
-        double span = number.slider().max().toDouble() - low;
-        List<Curve.Point> points = IntStream.rangeClosed(0, SWEEP_STEPS)
-                .mapToObj(step -> number.snap(low + step * span / SWEEP_STEPS))
-                .distinct()
-                .map(value -> point(cell, slider, slider.write(live.values, new Value.Amount(value))))
-                .toList();
-        Curve now = new Curve("Now", Curve.Role.DOTS, 1, false, List.of(point(cell, slider, live.values)));
-        String name = live.loaded.labels().text(cell);
-        return new Chart(
-                name + " by " + slider.title(),
-                Chart.Axis.linear(slider.title()),
-                Chart.Axis.linear(name),
-                List.of(Curve.of(name, 0, points), now));
-    }
-
-    private Curve.Point point(CellAddress cell, Address.Keyed slider, Values values) {
-        Calculation result = live.loaded.calculator().calculate(live.changes.entries(values), ProgressMonitor.NONE);
-        double x = ((Value.Amount) slider.read(values)).number().toDouble();
-        return new Curve.Point(x, result.value(cell).asNumber(), Optional.empty());
     }
 }

@@ -29,6 +29,7 @@ import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
+import levelwright.workbook.structure.Opening;
 import levelwright.workbook.structure.Outline;
 import levelwright.workbook.syntax.ParsedFormula;
 
@@ -38,6 +39,9 @@ final class SheetLook implements SheetLayout {
 
     /** A grid, and the numbers that its palest and darkest colours stand for. They are the file's, so colours hold still. */
     private record HeatMap(CellArea area, double low, double high) {}
+
+    /** The cell that is selected at first. */
+    final Position start;
 
     private final Workbook workbook;
     private final Outline outline;
@@ -83,7 +87,9 @@ final class SheetLook implements SheetLayout {
                         .map(block -> heatMap(saved, block.area()))
                         .toList();
         Appearance.Window own = appearance.window();
-        CellAddress corner = outline.corner(sheet);
+        Opening opening = Opening.of(outline, sheet);
+        CellAddress corner = opening.corner();
+        start = new Position(opening.selected().row(), opening.selected().column());
         window = new Window(
                 own.frozenRows(),
                 own.frozenColumns(),
@@ -101,6 +107,7 @@ final class SheetLook implements SheetLayout {
     /** The same sheet with other numbers. */
     SheetLook(SheetLook file, Calculation calculation) {
         this.calculation = calculation;
+        start = file.start;
         workbook = file.workbook;
         outline = file.outline;
         sheet = file.sheet;

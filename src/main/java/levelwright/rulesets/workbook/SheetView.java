@@ -16,9 +16,6 @@ import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
-import levelwright.workbook.CellValue;
-import levelwright.workbook.SheetCell;
-import levelwright.workbook.structure.Outline;
 
 /** One visible sheet. It finds its sheet by name, since a baseline may hold another version of the workbook. */
 record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Position start) implements View {
@@ -26,30 +23,12 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
 
     static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
         String name = loaded.workbook().sheet(sheet).name();
-        Outline outline = loaded.outline();
-        String rows = loaded.file().rows().on(sheet).summary();
-        // The first number of the main curve, so that the sheet opens at its top with a formula to explain.
-        Position start = outline.blocksOn(sheet).stream()
-                .findFirst()
-                .map(block -> outline.mainSeries(block).cells())
-                .flatMap(line -> loaded.workbook()
-                        .indexesIn(line)
-                        .mapToObj(loaded.workbook()::cell)
-                        .filter(cell -> cell.value() instanceof CellValue.Numeric)
-                        .map(SheetCell::address)
-                        .findFirst())
-                .or(() -> loaded.workbook().sheet(sheet).cells().stream()
-                        .filter(SheetCell::isFormula)
-                        .map(SheetCell::address)
-                        .findFirst())
-                .map(cell -> new Position(cell.row(), cell.column()))
-                .orElse(new Position(0, 0));
+String rows = loaded.file().rows().on(sheet).summary();
         return new SheetView(
                 changes,
-                new Heading(
-                        name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
-                sheet == outline.mainSheet(),
-                start);
+                new Heading(name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
+                sheet == loaded.outline().mainSheet(),
+                loaded.looks().get(sheet).start);
     }
 
     @Override

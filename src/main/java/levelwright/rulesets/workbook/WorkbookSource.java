@@ -3,11 +3,9 @@ package levelwright.rulesets.workbook;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
@@ -15,23 +13,19 @@ import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileNames;
 import levelwright.parameter.FileParameter;
+import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.io.CellChange;
 import levelwright.workbook.io.WorkbookFile;
-import levelwright.workbook.structure.Block;
-import levelwright.workbook.structure.InputRanking;
-import levelwright.workbook.structure.Outline;
+import levelwright.workbook.structure.Guesses;
 
 /** Opens a workbook with a first set of sliders and figures, and hands it back. */
 record WorkbookSource(ChangedCells changes) implements SourceFile {
-    private static final int FIRST_SLIDERS = 12;
-    private static final int FIRST_FIGURES = 3;
     private static final List<byte[]> SIGNATURES =
             List.of(new byte[] {'P', 'K', 3, 4}, new byte[] {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0});
 
@@ -52,33 +46,20 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
     public Values open(Values defaults, Path file, byte[] bytes, ProgressMonitor monitor) {
         Values values = withFile(defaults, file, bytes, monitor);
         LoadedWorkbook loaded = changes.cache.of(values);
-        Outline outline = loaded.outline();
-        for (InputRanking.Input input : InputRanking.best(outline, FIRST_SLIDERS)) {
+        Guesses guesses = new Guesses(loaded.outline());
+        for (Guesses.Guess input : guesses.sliders()) {
             Optional<Values> slider = changes.newSlider(input.cell(), input.label(), values);
             values = slider.isPresent() ? values.appended(WorkbookParameters.SLIDERS, slider.get()) : values;
         }
-        Stream<CellAddress> ends = outline.mainBlock().stream().flatMap(block -> lineEnds(loaded, block));
-        Stream<CellAddress> results = Stream.concat(outline.results().limit(FIRST_FIGURES - 1), ends);
-        for (CellAddress cell : results.distinct().limit(FIRST_FIGURES).toList()) {
-            values = SheetActions.withUnique(
-                    values, WorkbookParameters.FIGURES, SheetActions.figure(loaded, cell), cell);
+        for (Guesses.Guess result : guesses.headlines()) {
+            values = values.appended(
+                    WorkbookParameters.FIGURES,
+                    SheetActions.figure(loaded, result.cell()).with(ListParameter.NAME, result.label()));
         }
         return values;
     }
 
-    /** The last number of a table's main line, and of the computed lines before it. */
-    private static Stream<CellAddress> lineEnds(LoadedWorkbook loaded, Block block) {
-        List<Block.Series> lines = new ArrayList<>(block.series());
-        lines.removeIf(line -> block.kind() == Block.Kind.GRID || !line.computed());
-        lines.add(loaded.outline().mainSeries(block));
-        Collections.reverse(lines);
-        Workbook workbook = loaded.workbook();
-        return lines.stream()
-                .flatMapToInt(line -> workbook.indexesIn(line.cells()).filter(loaded.saved()::isNumber).max().stream())
-                .mapToObj(workbook::address);
-    }
-
-    /** With no changes to its cells or rows. */
+/** With no changes to its cells or rows. */
     private Values withFile(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {
         WorkbookLimits.checkSize(bytes.length);
         Values opened = values.with(changes.list, List.of())

@@ -74,6 +74,13 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
     }
 
     @Override
+    public Optional<Address> setting(Position cell) {
+        return cell.column() < typedColumns() && cell.row() < rowCount()
+                ? Optional.of(Address.DataCell.of(field, document.values(), cell.row(), cell.column()))
+                : Optional.empty();
+    }
+
+    @Override
     public void setCells(String edit, Map<Position, String> typed) {
         edit(edit, DataTableEdits.withCells(data(), typed));
     }

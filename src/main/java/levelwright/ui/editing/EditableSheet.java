@@ -17,6 +17,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.Rational;
+import levelwright.parameter.Address;
 import levelwright.preset.Preset;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.View;
@@ -104,6 +105,13 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
             }
         });
         document.edit(edit, editing.type(document.values(), changed));
+    }
+
+    @Override
+    public Optional<Address> setting(Position cell) {
+        return cell.column() < typedColumns()
+                ? editing.setting(document.values(), table.reference(view, cell))
+                : Optional.empty();
     }
 
     /** A value under a merged cell would count in formulas, and never be seen. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.scene.control.MenuItem;
 import levelwright.core.Rational;
+import levelwright.parameter.Address;
 import levelwright.table.Position;
 
 /** A sheet, a data table or a list, as {@link GridEdits} edits it. Places are those of the table itself, however it is sorted. */
@@ -26,6 +27,11 @@ public interface EditableTable {
 
     /** Empty for a text or an empty cell, which scaling passes over. */
     Optional<Rational> number(Position cell);
+
+    /** The cell as a setting that a slider could move. Empty for a computed cell. */
+    default Optional<Address> setting(Position cell) {
+        return Optional.empty();
+    }
 
     /** One undo step. Rows past the end are added. If any cell is refused, none is changed. */
     void setCells(String edit, Map<Position, String> typed);

@@ -121,7 +121,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     }
 
     /** False while a long table's removed or added rows wait to be drawn, when the selection would point at others. */
-    private boolean isDrawn() {
+    boolean isDrawn() {
         return grid.arranged().source().rows().size() == table.rowCount();
     }
 
@@ -279,6 +279,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     private List<Position> selected() {
         return grid.selection().stream()
                 .flatMap(block -> new CellRange("", grid.table(), block.first(), block.last()).positions())
+                .filter(cell -> !grid.isHidden(cell))
                 .map(grid.arranged()::inSource)
                 .toList();
     }

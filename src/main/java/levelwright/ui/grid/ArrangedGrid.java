@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -48,6 +49,11 @@ public final class ArrangedGrid extends VBox {
 
     public TableGrid grid() {
         return grid;
+    }
+
+    /** Puts a control for the selected cells at the end of the legend. */
+    public void addTool(Node tool) {
+        legend.getChildren().add(1, tool);
     }
 
     public ArrangedTable arranged() {

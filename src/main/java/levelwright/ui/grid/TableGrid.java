@@ -20,6 +20,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
@@ -349,6 +350,12 @@ public final class TableGrid extends Region {
         }
     }
 
+    /** A node over the cells, which places itself. */
+    public void addOverlay(Node node) {
+        node.setManaged(false);
+        getChildren().add(node);
+    }
+
     CellEditor editor() {
         return editor;
     }
@@ -393,7 +400,7 @@ public final class TableGrid extends Region {
         }
     }
 
-    void select(CellSelection range, boolean reveal) {
+    public void select(CellSelection range, boolean reveal) {
         if (!table.rows().isEmpty()) {
             selection = Optional.of(range.inside(table));
             revealFocus = reveal;

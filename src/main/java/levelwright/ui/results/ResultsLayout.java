@@ -1,7 +1,10 @@
 package levelwright.ui.results;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -10,6 +13,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -31,6 +35,20 @@ import levelwright.ui.plot.CurveDragHandler;
 /** The layout that every kind of result has: a table over its charts, with a panel beside the charts. */
 abstract class ResultsLayout extends SplitPane {
 
+    /** How much of the height the table gets, until the designer moves the divider. */
+    enum Share {
+        TABLE(0.535),
+        SHEET(0.62),
+        /** With no chart, the panel is a low strip across the whole width. */
+        SHEET_ALONE(0.8);
+
+        final double divider;
+
+        Share(double divider) {
+            this.divider = divider;
+        }
+    }
+
     private final ArrangedGrid tableBox;
     private final TableGrid grid;
     private final StackPane upper;
@@ -41,6 +59,10 @@ abstract class ResultsLayout extends SplitPane {
     private Node aside = new Region();
     private List<Chart> lastCharts = List.of();
     private final LayoutBoundary boundary;
+    private Share share = Share.TABLE;
+    private Optional<Share> applied = Optional.empty();
+    private final Map<Share, Double> dividers = new EnumMap<>(Share.class);
+    private OptionalDouble restored = OptionalDouble.empty();
 
     ResultsLayout(DocumentViewModel viewModel, CurveDragHandler dragHandler) {
         tableBox = new ArrangedGrid(viewModel.arrangements(), this::blockSelected);
@@ -69,7 +91,31 @@ abstract class ResultsLayout extends SplitPane {
         Controls.fullWidth(boundary);
         getItems().set(1, beside ? new VBox(boundary, charts) : new HBox(charts, boundary));
         setOrientation(beside ? Orientation.HORIZONTAL : Orientation.VERTICAL);
-        setDividerPositions(beside ? 0.6 : 0.535);
+        setDividerPositions(beside ? 0.6 : Share.TABLE.divider);
+    }
+
+    final void setShare(Share wanted) {
+        share = wanted;
+        Controls.setShown(charts, wanted != Share.SHEET_ALONE);
+        HBox.setHgrow(boundary, wanted == Share.SHEET_ALONE ? Priority.ALWAYS : Priority.NEVER);
+        applyShare();
+    }
+
+    /** A panel in place of the explanation, such as the checks, needs more than a strip. Each share keeps its own divider. */
+    private void applyShare() {
+        Share wanted = share == Share.SHEET_ALONE && !boundary.getChildren().contains(aside) ? Share.SHEET : share;
+        if (!applied.equals(Optional.of(wanted))) {
+            applied.ifPresent(left -> dividers.put(left, getDividerPositions()[0]));
+            setDividerPositions(restored.orElse(dividers.getOrDefault(wanted, wanted.divider)));
+            restored = OptionalDouble.empty();
+            applied = Optional.of(wanted);
+        }
+    }
+
+    /** For the view that is shown first. */
+    final void restoreDivider(double position) {
+        restored = OptionalDouble.of(position);
+        setDividerPositions(position);
     }
 
     /** While {@code holdScales}, axes and colour scales stay as they are. */
@@ -113,6 +159,7 @@ abstract class ResultsLayout extends SplitPane {
     void showAside(Optional<Node> other) {
         if (!boundary.getChildren().contains(other.orElse(aside))) {
             boundary.getChildren().setAll(other.orElse(aside));
+            applied.ifPresent(some -> applyShare());
         }
     }
 

@@ -111,7 +111,7 @@ public final class ResultsPane extends VBox {
 
     public void restore(Appearance appearance) {
         single.grid().restore(appearance.viewport());
-        single.setDividerPositions(appearance.divider());
+        single.restoreDivider(appearance.divider());
         notices.dismiss(appearance.dismissedNotices());
     }
 

@@ -22,12 +22,14 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.ViewResult;
+import levelwright.ui.editing.BlockScale;
 import levelwright.ui.editing.DataTableButtons;
 import levelwright.ui.editing.EditableData;
 import levelwright.ui.editing.EditableSheet;
 import levelwright.ui.editing.EditableTable;
 import levelwright.ui.editing.FormulaBar;
 import levelwright.ui.editing.GridEdits;
+import levelwright.ui.editing.NumberGrip;
 import levelwright.ui.editing.SheetMargin;
 import levelwright.ui.grid.CellEditHandler;
 import levelwright.ui.tuning.TuningActions;
@@ -46,6 +48,7 @@ final class ViewPane extends ResultsLayout {
     private final SheetMargin margin;
     private final Node editButton;
     private final Node dataButtons;
+    private final BlockScale blockScale;
     private String lastGood = "";
 
     ViewPane(Dialogs dialogs, Document document, TuningActions tuning, Consumer<Address> showSetting) {
@@ -71,6 +74,9 @@ final class ViewPane extends ResultsLayout {
             bar.listenTo(grid());
         });
         GridEdits.listenTo(dialogs, grid(), this::edits);
+        NumberGrip.attach(dialogs, document, grid(), this::edits);
+        blockScale = new BlockScale(dialogs, document, this::edits);
+        arrangedGrid().addTool(blockScale);
         grid().setOnRowNameDoubleClick(row -> data().ifPresent(table -> table.renameRow(row)));
         grid().setContextMenuItems(this::menu);
         grid().setEditHandler(this::editHandler);
@@ -131,7 +137,12 @@ final class ViewPane extends ResultsLayout {
         lastGood = broken ? "" : view.id();
         Table shown = result.shown().isSameAs(result.table()) ? margin.around(result) : result.shown();
         showTable(view.id(), shown, result.selectionIn(shown), palette, holdScales);
-        showCharts(result.charts(), result.shownCell(), palette, holdScales);
+        boolean noCurves = view.isSheet()
+                && result.charts().stream().allMatch(chart -> chart.curves().isEmpty());
+        showCharts(noCurves ? List.of() : result.charts(), result.shownCell(), palette, holdScales);
+        setShare(noCurves ? Share.SHEET_ALONE : view.isSheet() ? Share.SHEET : Share.TABLE);
+        blockScale.refresh();
+        
         explanation.show(shown, result.selectionIn(shown));
         formulaBar.ifPresent(bar -> bar.show(sheet(), selectedCells(), result.selectionIn(margin.around(result))));
         noEffect.refresh();

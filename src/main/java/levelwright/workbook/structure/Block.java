@@ -9,7 +9,7 @@ import levelwright.workbook.CellArea;
  * A table within a sheet: some lines of numbers that can be drawn as curves.
  *
  * @param title that of the workbook's own chart; mostly empty
- * @param keys the numbers along which the lines run, if there are any
+ * @param keys the numbers or the names along which the lines run, if there are any
  */
 public record Block(Kind kind, String title, Direction direction, Optional<CellArea> keys, List<Series> series) {
     public enum Kind {

@@ -2,6 +2,7 @@ package levelwright.workbook.structure;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +12,11 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
-/** Finds a workbook's tables: those that its charts draw, those along an axis, and any other filled formulas. */
+/** Finds a workbook's tables: those that its charts draw, those along an axis, and those beside a list of names. */
 final class BlockFinder {
     private static final int SHORTEST = 3;
     private static final int MAX_BLOCKS = 2000;
+    private static final int NAMES_SAMPLED = 40;
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -53,7 +55,7 @@ final class BlockFinder {
                                             && other.cells().size() == area.size()));
             if (line.isPresent()) {
                 keys = keys.or(() -> line(hint.x()))
-                        .filter(area -> area.size() >= line.get().size() && numbersIn(area, false) >= 2);
+                        .filter(area -> workbook.indexesIn(area).count() >= 2);
                 String name = workbook.findArea(hint.name())
                         .map(area -> saved.value(area.first()).plain().strip())
                         .orElse("");
@@ -101,12 +103,37 @@ final class BlockFinder {
         for (List<Block.Series> series : grids.values()) {
             add(series.size() < SHORTEST ? Block.Kind.TABLE : Block.Kind.GRID, direction, Optional.of(axis), series);
         }
-        add(Block.Kind.TABLE, direction, Optional.of(axis), plain);
+        add(
+                Block.Kind.TABLE,
+                direction,
+                Optional.of(
+                        plain.isEmpty()
+                                ? axis
+                                : namesOf(plain.get(0).cells(), direction).orElse(axis)),
+                plain);
     }
 
-    /** Copies of one formula that no axis explains, such as a column beside a list of monsters. */
+    /** The cells that name each place of a line, if they are texts that tell its numbers apart. */
+    private Optional<CellArea> namesOf(CellArea line, Direction direction) {
+        Direction across = direction.other();
+        List<CellAddress> numbers = workbook.indexesIn(line)
+                .filter(saved::isNumber)
+                .limit(NAMES_SAMPLED)
+                .mapToObj(workbook::address)
+                .toList();
+        return numbers.stream()
+                .flatMap(cell -> labels.headOfNumber(cell, across).stream())
+                .findFirst()
+                .map(head -> across.place(head) - across.place(line.first()))
+                .filter(offset -> NameColumns.areNames(numbers.stream()
+                        .map(cell -> saved.value(across.step(cell, offset)))
+                        .toList()))
+                .map(offset -> across.step(line, offset));
+    }
+
+    /** Copies of one formula beside a list of names, such as a column of each monster's damage. */
     private void addFilled(Direction direction, FormulaPatterns patterns) {
-        Map<List<Integer>, List<Block.Series>> byExtent = new LinkedHashMap<>();
+        Map<CellArea, List<Block.Series>> byNames = new LinkedHashMap<>();
         for (int[] run : direction.runs(
                 workbook,
                 index -> patterns.of(index) >= 0 && !covered.get(index) && !axes.contains(index),
@@ -114,15 +141,33 @@ final class BlockFinder {
                 SHORTEST)) {
             CellArea line = Direction.areaOf(workbook, run);
             if (numbersIn(line, true) >= SHORTEST) {
-                byExtent.computeIfAbsent(
-                                List.of(line.sheet(), direction.place(line.first()), direction.place(line.last())),
-                                first -> new ArrayList<>())
-                        .add(series(line, direction));
+                namesOf(line, direction)
+                        .ifPresent(names -> byNames.computeIfAbsent(names, first -> new ArrayList<>())
+                                .add(series(line, direction)));
             }
         }
-        byExtent.values().stream()
+        byNames.entrySet().stream()
                 .limit(MAX_BLOCKS)
-                .forEach(series -> add(Block.Kind.TABLE, direction, Optional.empty(), series));
+                .forEach(named -> add(
+                        Block.Kind.TABLE,
+                        direction,
+                        Optional.of(named.getKey()),
+                        withTyped(named.getKey(), named.getValue(), direction)));
+    }
+
+    /** With the lines of typed numbers between the names and the last computed line. */
+    private List<Block.Series> withTyped(CellArea names, List<Block.Series> computed, Direction direction) {
+        List<Block.Series> all = new ArrayList<>(computed);
+        for (CellArea line :
+                direction.lines(names.spanning(computed.get(computed.size() - 1).cells()))) {
+            if (numbersIn(line, true) == 0
+                    && numbersIn(line, false) >= SHORTEST
+                    && workbook.indexesIn(line).noneMatch(index -> covered.get(index) || axes.contains(index))) {
+                all.add(series(line, direction));
+            }
+        }
+        all.sort(Comparator.comparing(line -> line.cells().first()));
+        return all;
     }
 
     private void add(Block.Kind kind, Direction direction, Optional<CellArea> keys, List<Block.Series> series) {

@@ -24,9 +24,17 @@ import levelwright.workbook.calc.Calculation;
 public final class Labels {
     private static final int LONGEST = 48;
     private static final int LARGEST_MERGED_HEADER = 30;
-    private static final Pattern NO_LABEL = Pattern.compile("(?is)[-–—?.,\\s\\d]*|n/?a|-?\\d+=.*");
-    private static final Pattern SAYS_NOTHING =
-            Pattern.compile("(?i)values?|amount|number|input|setting|val|wert|valeur|valor");
+    /** Dashes, a legend such as "1=fire", a path, a file's name or a web address. */
+    private static final Pattern NO_LABEL = Pattern.compile(
+            "(?is)[-–—?.,\\s\\d]*|n/?a|-?\\d+=.*"
+                    + "|\\S*://.*|[\\w.-]{2,}+([/\\\\][\\w.-]{3,}+){3,}|\\S+\\.(png|jpe?g|svg|tga|dds|wav|ogg|mp3|prefab|asset|tres|tscn|fbx)");
+
+    private static final Pattern SAYS_NOTHING = Pattern.compile(
+            "(?iu)((current|base|default) )?(values?|inputs?)|amount|number|setting|current|default|result|output"
+                    + "|val|wert|valeur|valore?|waarde|wartość|значение|数值|數值|値|值|값");
+
+    private static final Pattern IDENTIFIER =
+            Pattern.compile("(?iu)(.*[\\s_])?(id|idx|index|key|guid)|#|№|no\\.?|nr\\.?|编号|序号");
 
     /** A cell's column header and its row's name. Either may be empty. */
     public record Label(String column, String row) {
@@ -81,13 +89,51 @@ public final class Labels {
                 // The same word twice in a column is a value, such as a tick, and no header.
                 boolean header = before >= 0
                         && labels.get(before)
-                        && (direction == Direction.ACROSS || !repeatsInColumn(before));
+                        && (direction == Direction.ACROSS
+                                || axes.contains(index, direction)
+                                || !repeatsInColumn(before));
                 own[index] = before < 0 || header || axes.contains(before, direction.other())
                         ? before
                         : own[before] < 0 && isLabel(before) ? before : own[before];
             }
             heads.put(direction, own);
         }
+        nameRows();
+    }
+
+    /** A number in a table is named by the table's column of names, which need not be the nearest text on its left. */
+    private void nameRows() {
+        NameColumns finder = new NameColumns(saved, axes);
+        Map<Integer, Integer> byHeader = new HashMap<>();
+        int[] headers = requireNonNull(heads.get(Direction.DOWN));
+        int[] names = requireNonNull(heads.get(Direction.ACROSS));
+        for (int index = 0; index < names.length; index++) {
+            if (headers[index] < 0 || !saved.isNumber(index) || axes.contains(index)) {
+                continue;
+            }
+            CellAddress cell = workbook.address(index);
+            // Pairs of a label and its number may stand side by side.
+            if (isLabelled(cell, Direction.ACROSS)
+                    && saved.isNumber(workbook.indexOf(cell.plus(0, -2)))
+                    && !hasNumberBeside(cell, Direction.ACROSS)) {
+                continue;
+            }
+            int column = byHeader.computeIfAbsent(headers[index], header -> finder.forHeader(workbook.address(header)));
+            int name = workbook.indexOf(cell.sheet(), cell.row(), column);
+            if (name >= 0 && (axes.contains(name, Direction.DOWN) || isLabel(name))) {
+                names[index] = name;
+            }
+        }
+    }
+
+    /** Whether it is a word such as "ID", whose numbers or texts are no amounts and no names. */
+    static boolean isIdentifier(String label) {
+        return IDENTIFIER.matcher(label.strip()).matches();
+    }
+
+    /** Whether it is a word such as "Value". */
+    static boolean saysNothing(String label) {
+        return SAYS_NOTHING.matcher(label).matches();
     }
 
     private boolean repeatsInColumn(int index) {
@@ -213,11 +259,39 @@ public final class Labels {
 
     private boolean ownsLabelOnLeft(CellAddress cell) {
         return isLabelled(cell, Direction.ACROSS)
-                && (!hasNumberBeside(cell, Direction.ACROSS)
-                        || SAYS_NOTHING.matcher(heading(cell, Direction.DOWN)).matches());
+                && (!hasNumberBeside(cell, Direction.ACROSS) || isUnderValueHeader(cell));
     }
 
-    private boolean isLabelled(CellAddress cell, Direction direction) {
+    boolean isUnderValueHeader(CellAddress cell) {
+        return saysNothing(heading(cell, Direction.DOWN));
+    }
+
+    boolean hasDefinedName(CellAddress cell) {
+        return definedNames.containsKey(cell);
+    }
+
+    /** Its label, with the header of a two-column list in front: "Chance, Blue" where {@link #of} gives "Blue". */
+    Label withListHeader(CellAddress cell) {
+        Label own = of(cell);
+        int header = head(cell, Direction.DOWN);
+        if (!own.column().isEmpty() || !isLabel(header) || isUnderValueHeader(cell)) {
+            return own;
+        }
+        // A text among the values of a form, such as the chosen class, is no header.
+        CellAddress top = workbook.address(header);
+        boolean heads = isLabel(saved.value(top.plus(0, -1)))
+                && workbook.indexesIn(CellArea.between(top.plus(1, 0), top.plus(3, 0)))
+                                .filter(saved::isNumber)
+                                .count()
+                        == 3
+                && workbook.indexesIn(CellArea.between(top, cell)).count() == cell.row() - top.row() + 1
+                && !isLabel(saved.value(top.plus(-1, 0)))
+                && !saved.isNumber(workbook.indexOf(top.plus(-1, 0)));
+        return heads ? new Label(textOf(header), own.row()) : own;
+    }
+
+    /** Whether the text that heads its line comes straight before it. */
+    boolean isLabelled(CellAddress cell, Direction direction) {
         int before = before(cell, direction);
         return isLabel(before) && head(cell, direction) == before;
     }
@@ -227,7 +301,7 @@ public final class Labels {
     }
 
     /** On one line, without a closing colon or equals sign. */
-    private static String tidied(String text) {
+    static String tidied(String text) {
         String line = text.substring(0, Math.min(text.length(), 4 * LONGEST))
                 .replaceAll("[\\s\\p{Cntrl}]+", " ")
                 .replaceFirst("[ :=：]+$", "")

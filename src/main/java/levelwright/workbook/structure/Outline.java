@@ -3,32 +3,24 @@ package levelwright.workbook.structure;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.workbook.Appearance;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
-import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
 /** What a reader sees in a workbook as it was saved: its labels, its inputs, its tables, and where to look first. */
 public final class Outline {
-    /** The sheet that was open when the file was saved is the main one, unless it holds less than this part of what the fullest does. */
-    private static final double MIN_SHARE = 0.1;
-
-    /** About what a spreadsheet's window shows. */
-    private static final int SCREEN_ROWS = 40;
-
-    private static final int SCREEN_COLUMNS = 20;
-    private static final int MAX_MARGIN = 3;
+    /** With more bars than this, their names cannot be read. */
+    private static final int MAX_BARS = 40;
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -40,7 +32,9 @@ public final class Outline {
     private final BitSet tunable;
     private final Map<Integer, List<Block>> blocks;
     private final IdentityHashMap<Block, Block.Series> mainSeries = new IdentityHashMap<>();
+    private final Map<Integer, List<Block>> curves;
     private final int mainSheet;
+    private final Map<Integer, Optional<Block>> movedBy = new ConcurrentHashMap<>();
 
     public Outline(Calculation saved) {
         this.saved = saved;
@@ -62,13 +56,43 @@ public final class Outline {
                 .sorted(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.groupingBy(Block::sheet));
-        int fullest = Collections.max(workbook.visibleSheets(), Comparator.comparingLong(this::formulasOn));
-        int active = workbook.info().activeSheet();
-        mainSheet = workbook.visibleSheets().contains(active)
-                        && formulasOn(active) >= MIN_SHARE * formulasOn(fullest)
-                        && (!blocksOn(active).isEmpty() || blocksOn(fullest).isEmpty())
-                ? active
-                : fullest;
+        curves = blocks.values().stream()
+                .flatMap(List::stream)
+                .filter(this::isWorthDrawing)
+                .collect(Collectors.groupingBy(Block::sheet));
+        // Most files that a script wrote say nothing, and then the first sheet counts.
+        mainSheet = Stream.concat(Stream.of(workbook.info().activeSheet()), workbook.visibleSheets().stream())
+                .filter(sheet -> workbook.visibleSheets().contains(sheet)
+                        && !workbook.sheet(sheet).cells().isEmpty())
+                .findFirst()
+                .orElse(workbook.visibleSheets().get(0));
+    }
+
+    /** Numbers that vary and have a name, along something that has a name too. Only a computed list is drawn as bars. */
+    private boolean isWorthDrawing(Block block) {
+        Block.Series line = mainSeries(block);
+        CellArea keys = block.keys().orElse(null);
+        if (block.kind() == Block.Kind.CHART || keys == null) {
+            return block.kind() == Block.Kind.CHART;
+        }
+        CellAddress first =
+                workbook.address(workbook.indexesIn(line.cells()).findFirst().orElseThrow());
+        String axis = labels.axisName(keys.first(), block.direction());
+        boolean along = isAxis(keys.first())
+                ? !Labels.isIdentifier(axis)
+                        && (!axis.isEmpty() || saved.graph().readerCount(workbook.indexOf(keys.first())) > 0)
+                : line.computed() && keys.size() <= MAX_BARS;
+        return along && !labels.heading(first, block.direction()).isEmpty() && varies(line);
+    }
+
+    private boolean varies(Block.Series line) {
+        return workbook.indexesIn(line.cells())
+                        .filter(saved::isNumber)
+                        .mapToObj(saved::value)
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
     /** A table that the inputs move matters most, and more so if its author made a chart of it. */
@@ -77,13 +101,10 @@ public final class Outline {
                 .mapToDouble(line -> tunableIn(line.cells())
                         + (line.computed() ? 0.1 : 0.001) * line.cells().size())
                 .sum();
-        return cells * (block.kind() == Block.Kind.CHART ? 20 : block.keys().isPresent() ? 3 : 1);
-    }
-
-    private long formulasOn(int sheet) {
-        return workbook.sheet(sheet).cells().stream()
-                .filter(SheetCell::isFormula)
-                .count();
+        return cells
+                * (block.kind() == Block.Kind.CHART
+                        ? 20
+                        : block.keys().filter(keys -> isAxis(keys.first())).isPresent() ? 3 : 1);
     }
 
     private long tunableIn(CellArea area) {
@@ -94,29 +115,9 @@ public final class Outline {
         return labels;
     }
 
+    /** The one that was open when the file was saved, unless that is empty or hidden. */
     public int mainSheet() {
         return mainSheet;
-    }
-
-    /** The first cell that was in sight when the sheet was saved. Our window is smaller, so a wide margin of empty cells is skipped. */
-    public CellAddress corner(int sheet) {
-        Appearance.Window window = workbook.sheet(sheet).layout().appearance().window();
-        CellAddress saved = new CellAddress(
-                sheet,
-                Math.max(window.topRow(), window.frozenRows()),
-                Math.max(window.leftColumn(), window.frozenColumns()));
-        CellAddress first = workbook.indexesIn(CellArea.between(saved, saved.plus(SCREEN_ROWS, SCREEN_COLUMNS)))
-                .mapToObj(index -> CellArea.of(workbook.address(index)))
-                .reduce(CellArea::spanning)
-                .map(CellArea::first)
-                .orElse(null);
-        if (first == null) {
-            return new CellAddress(sheet, window.frozenRows(), window.frozenColumns());
-        }
-        return new CellAddress(
-                sheet,
-                first.row() - saved.row() > MAX_MARGIN ? first.row() : saved.row(),
-                first.column() - saved.column() > MAX_MARGIN ? first.column() : saved.column());
     }
 
     /** The most important first. */
@@ -124,11 +125,24 @@ public final class Outline {
         return blocks.getOrDefault(sheet, List.of());
     }
 
-    /** The main sheet's first table, or else any sheet's. */
-    public Optional<Block> mainBlock() {
-        return Stream.concat(Stream.of(mainSheet), workbook.visibleSheets().stream())
-                .flatMap(sheet -> blocksOn(sheet).stream())
-                .findFirst();
+    /** The blocks that make a chart worth its room, the most important first. */
+    public List<Block> curvesOn(int sheet) {
+        return curves.getOrDefault(sheet, List.of());
+    }
+
+    /** For a sheet of settings: the most important curve on another sheet that its inputs move. */
+    public Optional<Block> curveMovedFrom(int sheet) {
+        return movedBy.computeIfAbsent(sheet, absent -> {
+            BitSet moved = saved.graph()
+                    .dependents(workbook.indexesIn(workbook.usedArea(sheet))
+                            .filter(inputs::get)
+                            .toArray());
+            return workbook.visibleSheets().stream()
+                    .flatMap(other -> curvesOn(other).stream())
+                    .filter(block ->
+                            workbook.indexesIn(mainSeries(block).cells()).anyMatch(moved::get))
+                    .max(Comparator.comparingDouble(this::weight));
+        });
     }
 
     /** The line that a table leads up to: the last of those that the inputs move most. In a chart it is the first, and in a grid one in the middle. */
@@ -144,8 +158,8 @@ public final class Outline {
                 .mapToLong(each -> each.cells().size())
                 .max()
                 .orElseThrow();
-        Comparator<Block.Series> better = Comparator.comparingLong(
-                        (Block.Series line) -> Math.round(4.0 * tunableIn(line.cells()) / longest))
+        Comparator<Block.Series> better = Comparator.comparing(this::varies)
+                .thenComparingLong(line -> Math.round(4.0 * tunableIn(line.cells()) / longest))
                 .thenComparing(Block.Series::computed);
         return block.series().stream()
                 .reduce((best, next) ->
@@ -167,16 +181,9 @@ public final class Outline {
         return axes.contains(workbook.indexOf(cell));
     }
 
-    /** The labelled results that stand by themselves and that the inputs move, those on the main sheet first. */
-    public Stream<CellAddress> results() {
-        return tunable.stream()
-                .filter(index -> saved.graph().readerCount(index) == 0 && saved.isNumber(index))
-                .mapToObj(workbook::address)
-                .filter(cell -> workbook.visibleSheets().contains(cell.sheet())
-                        && labels.standsAlone(cell)
-                        && blocksOn(cell.sheet()).stream().noneMatch(block -> block.contains(cell)))
-                .sorted(Comparator.comparing((CellAddress cell) -> cell.sheet() != mainSheet)
-                        .thenComparing(Comparator.naturalOrder()));
+    /** The indexes of the formulas that some input moves. */
+    IntStream tunable() {
+        return tunable.stream();
     }
 
     public Calculation saved() {
@@ -185,9 +192,5 @@ public final class Outline {
 
     FormulaPatterns patterns() {
         return patterns;
-    }
-
-    IntStream inputs() {
-        return inputs.stream();
     }
 }

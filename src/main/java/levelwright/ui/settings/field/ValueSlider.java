@@ -12,7 +12,7 @@ import levelwright.parameter.Value;
 import levelwright.ui.controls.Controls;
 
 /** A slider that stops only on legal values, marks the saved one, and widens to hold a value typed past its end. */
-final class ValueSlider extends Region {
+public final class ValueSlider extends Region {
     private static final double THUMB = 16;
     private static final int PAGE = 10;
 
@@ -25,7 +25,7 @@ final class ValueSlider extends Region {
     private boolean following;
     private boolean held;
 
-    ValueSlider(ValueBinding binding, NumberParameter parameter, Consumer<Value> set) {
+    public ValueSlider(ValueBinding binding, NumberParameter parameter, Consumer<Value> set) {
         this.binding = binding;
         this.parameter = parameter;
         this.set = set;
@@ -59,7 +59,7 @@ final class ValueSlider extends Region {
     }
 
     /** Follows the value. The range holds still under the mouse, and goes back to the usual one with the saved value. */
-    void refresh() {
+    public void refresh() {
         if (held && slider.isPressed()) {
             return;
         }

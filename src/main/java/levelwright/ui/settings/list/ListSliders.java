@@ -71,7 +71,8 @@ public final class ListSliders extends VBox implements SettingsItem {
                 .toList());
         int entries = values.entries(list).size();
         if (list instanceof ChangeList) {
-            note.setText("Select any typed number on a sheet, and choose Make a slider.");
+            note.setText(
+                    "Point at any typed number, and drag its grip. Select several to scale them, or one to make it a slider.");
             edit.setText(Numbers.count(entries, "changed cell", "changed cells"));
             Controls.setShown(edit, entries > 0);
         } else {

@@ -26,9 +26,6 @@ import levelwright.ui.settings.field.ValueField;
 public final class MatrixCell extends StackPane {
     static final double MAX_WIDTH = 110;
 
-    /** A drag this long covers the whole slider, unless that would skip steps. */
-    private static final double FULL_DRAG = 200;
-
     private static final double MIN_DRAG = 3;
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
@@ -129,15 +126,7 @@ public final class MatrixCell extends StackPane {
             binding.beginDrag();
         }
         if (dragging) {
-            double step = parameter.step().toDouble();
-            double change = distance
-                    * Math.min(
-                            step,
-                            (parameter.slider().max().toDouble()
-                                            - parameter.slider().min().toDouble())
-                                    / FULL_DRAG);
-            // Back at its start it has its old value, even one between two steps, such as 1/7.
-            set(Math.abs(change) < step / 2 ? pressedValue : parameter.snap(pressedValue.toDouble() + change));
+            set(parameter.dragged(pressedValue, distance));
         }
     }
 

@@ -1,0 +1,334 @@
+package levelwright.workbook.structure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Reference;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
+import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.FormulaGraph;
+
+/**
+ * Chooses a workbook's first sliders and headlines. A wrong guess is worse than none, so each is a number that stands
+ * by itself with a label of its own, and is no row of a list.
+ */
+public final class Guesses {
+    private static final int MAX_SLIDERS = 12;
+    private static final int MAX_HEADLINES = 3;
+
+    /** Finding what an input reaches takes one pass over the formulas. A large workbook gets this many steps in all. */
+    private static final long MAX_STEPS = 10_000_000;
+
+    private static final int FEWEST_TRIED = 40;
+    private static final int MAX_RESULTS_TRIED = 200;
+    private static final int SHORTEST_LIST = 3;
+    private static final int ROWS_SAMPLED = 12;
+
+    /** An input that so many formulas read is a setting, even if it has look-alikes beside it. */
+    private static final int MANY_READERS = 4;
+
+    private static final int MAX_SECTION_ROWS = 30;
+
+    public record Guess(CellAddress cell, String label) {}
+
+    private record Ranked(Guess guess, double score) {}
+
+    private final Outline outline;
+    private final Calculation saved;
+    private final FormulaGraph graph;
+    private final Workbook workbook;
+    private final Labels labels;
+
+    /** The formulas that name each typed number by itself, and not as a part of a range. */
+    private final Map<CellAddress, Set<CellAddress>> readers = new HashMap<>();
+
+    private final Map<CellAddress, BitSet> reached = new HashMap<>();
+    private final List<Guess> sliders;
+
+    public Guesses(Outline outline) {
+        this.outline = outline;
+        saved = outline.saved();
+        graph = saved.graph();
+        workbook = graph.workbook();
+        labels = outline.labels();
+        for (int index = 0; index < workbook.cells().size(); index++) {
+            for (CellArea area : graph.reads(index)) {
+                if (area.size() == 1 && outline.isInput(area.first())) {
+                    readers.computeIfAbsent(area.first(), cell -> new HashSet<>())
+                            .add(workbook.address(index));
+                }
+            }
+        }
+        sliders = chooseSliders();
+    }
+
+    /** The settings that are on the sheet that opens, or move it, if any are. They are in reading order, from the first that moves it. */
+    public List<Guess> sliders() {
+        return sliders;
+    }
+
+    private List<Guess> chooseSliders() {
+        long pass = Math.max(1, graph.formulaCount() + workbook.cells().size() / Long.SIZE);
+        BitSet inSight = new BitSet();
+        workbook.indexesIn(workbook.usedArea(outline.mainSheet())).forEach(inSight::set);
+        List<CellAddress> settings = readers.keySet().stream()
+                .filter(this::isSetting)
+                .sorted(Comparator.comparingInt(
+                                (CellAddress cell) -> -readersOf(cell).size())
+                        .thenComparing(Comparator.naturalOrder()))
+                .limit(Math.max(FEWEST_TRIED, MAX_STEPS / pass))
+                .toList();
+        settings.forEach(cell -> reached.put(cell, graph.dependents(workbook.indexOf(cell))));
+        List<CellAddress> showing = settings.stream()
+                .filter(cell ->
+                        cell.sheet() == outline.mainSheet() || reachedBy(cell).intersects(inSight))
+                .toList();
+        List<Ranked> ranked = named(showing.isEmpty() ? settings : showing).stream()
+                .map(guess -> new Ranked(guess, reachedBy(guess.cell()).cardinality()))
+                .toList();
+        List<Guess> chosen = new ArrayList<>(best(ranked, MAX_SLIDERS));
+        IntStream.range(0, chosen.size())
+                .filter(index -> reachedBy(chosen.get(index).cell()).intersects(inSight))
+                .findFirst()
+                .ifPresent(first -> Collections.rotate(chosen, -first));
+        return List.copyOf(chosen);
+    }
+
+    private BitSet reachedBy(CellAddress setting) {
+        return requireNonNull(reached.get(setting));
+    }
+
+    /** Labelled results that the inputs move and nothing else reads, in reading order. No two have the same label or number. */
+    public List<Guess> headlines() {
+        List<CellAddress> results = outline.tunable()
+                .filter(index -> graph.readerCount(index) == 0
+                        && saved.value(index).asNumber().orElse(0) != 0)
+                .mapToObj(workbook::address)
+                .filter(this::isResult)
+                .sorted(Comparator.comparing(cell -> cell.sheet() != outline.mainSheet()))
+                .limit(MAX_RESULTS_TRIED)
+                .toList();
+        List<Ranked> ranked = new ArrayList<>();
+        Set<CellValue> numbers = new HashSet<>();
+        for (Guess guess : named(results)) {
+            int index = workbook.indexOf(guess.cell());
+            long movers = sliders.stream()
+                    .filter(slider -> reachedBy(slider.cell()).get(index))
+                    .count();
+            boolean inSight = guess.cell().sheet() == outline.mainSheet();
+            // One on another sheet is worth its room only if a slider moves it.
+            if ((inSight || movers > 0) && numbers.add(saved.value(index))) {
+                ranked.add(new Ranked(
+                        guess,
+                        (1.0 + movers)
+                                * (inSight ? 3 : 1)
+                                * (workbook.style(guess.cell()).bold() ? 2 : 1)));
+            }
+        }
+        return best(ranked, MAX_HEADLINES);
+    }
+
+    private static List<Guess> best(List<Ranked> ranked, int count) {
+        return ranked.stream()
+                .sorted(Comparator.comparingDouble((Ranked each) -> -each.score())
+                        .thenComparing(each -> each.guess().cell()))
+                .limit(count)
+                .map(Ranked::guess)
+                .sorted(Comparator.comparing(Guess::cell))
+                .toList();
+    }
+
+    private boolean isSetting(CellAddress cell) {
+        if (!isShown(cell)
+                || Labels.isIdentifier(labels.of(cell).text())
+                || (isInTable(cell) && !labels.hasDefinedName(cell))) {
+            return false;
+        }
+        boolean alone = labels.hasDefinedName(cell)
+                || (labels.isLabelled(cell, Direction.ACROSS)
+                        && (!outline.isInput(cell.plus(0, 1)) || labels.isUnderValueHeader(cell)))
+                || (labels.isLabelled(cell, Direction.DOWN) && !hasTypedBelow(cell));
+        return alone && !isRowOfList(cell, Direction.DOWN) && !isRowOfList(cell, Direction.ACROSS);
+    }
+
+    /** Under a header that has several numbers, with another such column beside it that is read or computed. */
+    private boolean isInTable(CellAddress cell) {
+        CellAddress header = labels.headOfNumber(cell, Direction.DOWN)
+                .filter(found -> !labels.isUnderValueHeader(cell))
+                .orElse(null);
+        if (header == null || (labels.isLabelled(cell, Direction.DOWN) && !hasTypedBelow(cell))) {
+            return false;
+        }
+        return IntStream.of(-1, 1)
+                .mapToObj(side -> new CellAddress(cell.sheet(), header.row(), cell.column() + side))
+                .filter(beside -> Labels.isLabel(saved.value(beside)))
+                .anyMatch(beside -> workbook.indexesIn(CellArea.between(
+                                        beside.plus(1, 0),
+                                        beside.plus(Math.max(ROWS_SAMPLED, cell.row() - header.row()), 0)))
+                                .filter(index -> saved.isNumber(index)
+                                        && (workbook.cell(index).isFormula() || graph.readerCount(index) > 0))
+                                .map(index -> labels.headOfNumber(workbook.address(index), Direction.DOWN)
+                                        .map(CellAddress::row)
+                                        .orElse(-1))
+                                .filter(row -> row == header.row())
+                                .limit(2)
+                                .count()
+                        == 2);
+    }
+
+    private boolean hasTypedBelow(CellAddress cell) {
+        return isTyped(cell.plus(1, 0)) || (workbook.indexOf(cell.plus(1, 0)) < 0 && isTyped(cell.plus(2, 0)));
+    }
+
+    private boolean isTyped(CellAddress cell) {
+        return workbook.at(cell).filter(SheetCell::isTypedNumber).isPresent();
+    }
+
+    /** In a list, a neighbour is read by copies of the formulas that read this number. */
+    private boolean isRowOfList(CellAddress cell, Direction direction) {
+        Set<CellAddress> own = readersOf(cell);
+        if (own.size() >= MANY_READERS
+                && own.stream().anyMatch(reader -> direction.place(reader) != direction.place(cell))) {
+            return false;
+        }
+        long alike = IntStream.of(-2, -1, 1, 2)
+                .filter(step -> own.stream().anyMatch(reader -> {
+                    CellAddress copy = direction.step(reader, step);
+                    return readersOf(direction.step(cell, step)).contains(copy)
+                            && !own.contains(copy)
+                            && outline.patterns().of(copy) == outline.patterns().of(reader);
+                }))
+                .count();
+        return alike >= SHORTEST_LIST - 1;
+    }
+
+    private Set<CellAddress> readersOf(CellAddress cell) {
+        return readers.getOrDefault(cell, Set.of());
+    }
+
+    private boolean isResult(CellAddress cell) {
+        int pattern = outline.patterns().of(cell);
+        boolean filled = Stream.of(cell.plus(-1, 0), cell.plus(1, 0), cell.plus(0, -1), cell.plus(0, 1))
+                .anyMatch(other -> outline.patterns().of(other) == pattern);
+        if (filled || workbook.at(cell).orElseThrow().filled().size() > 1 || !isShown(cell) || copiesInput(cell)) {
+            return false;
+        }
+        return (labels.isLabelled(cell, Direction.ACROSS) && !isNumber(cell.plus(0, 1)))
+                || (labels.isLabelled(cell, Direction.DOWN)
+                        && !isNumber(cell.plus(1, 0))
+                        && !labels.isLabelled(cell.plus(0, -1), Direction.ACROSS))
+                || isColumnTotal(cell);
+    }
+
+    /** At the foot of a column that it reads, with a word such as Total in its row. */
+    private boolean isColumnTotal(CellAddress cell) {
+        Labels.Label label = labels.of(cell);
+        return !label.row().isEmpty()
+                && !label.column().isEmpty()
+                && !isNumber(cell.plus(1, 0))
+                && labels.headOfNumber(cell, Direction.ACROSS)
+                        .filter(outline::isAxis)
+                        .isEmpty()
+                && graph.reads(workbook.indexOf(cell)).stream()
+                        .anyMatch(area -> area.width() == 1 && area.height() > 1 && area.contains(cell.plus(-2, 0)));
+    }
+
+    private boolean copiesInput(CellAddress cell) {
+        return Reference.parse(workbook.entry(cell).formula())
+                .flatMap(reference -> workbook.findArea(reference, cell.sheet()))
+                .filter(area -> isTyped(area.first()))
+                .isPresent();
+    }
+
+    private boolean isNumber(CellAddress cell) {
+        return saved.isNumber(workbook.indexOf(cell));
+    }
+
+    private boolean isShown(CellAddress cell) {
+        Worksheet.Layout layout = workbook.sheet(cell.sheet()).layout();
+        return !layout.hidden()
+                && !layout.hiddenRows().contains(cell.row())
+                && !layout.appearance().column(cell.column()).hidden()
+                && workbook.style(cell).meaning() != CellStyle.Meaning.DATE;
+    }
+
+    /**
+     * Cells with the same label, such as four called "exp", are told apart by what reads them, their section or their sheet.
+     * Those that none of these tells apart are left out, and so is one whose label is a sentence, or only "Value".
+     */
+    private List<Guess> named(List<CellAddress> cells) {
+        Map<String, List<Guess>> namesakes = cells.stream()
+                .map(cell -> new Guess(cell, labels.withListHeader(cell).text()))
+                .filter(guess ->
+                        !guess.label().isEmpty() && !guess.label().contains("…") && !Labels.saysNothing(guess.label()))
+                .collect(Collectors.groupingBy(
+                        guess -> Names.fold(guess.label()), LinkedHashMap::new, Collectors.toList()));
+        List<Function<CellAddress, String>> details = List.of(
+                this::sectionTitle,
+                this::headingOfReaders,
+                cell -> workbook.sheet(cell.sheet()).name());
+        List<Guess> named = new ArrayList<>();
+        for (List<Guess> group : namesakes.values()) {
+            if (group.size() == 1) {
+                named.addAll(group);
+                continue;
+            }
+            for (Function<CellAddress, String> detail : details) {
+                List<String> told = group.stream().map(Guess::cell).map(detail).toList();
+                if (!told.contains("") && Names.foldAll(told).size() == group.size()) {
+                    IntStream.range(0, told.size())
+                            .mapToObj(at -> new Guess(
+                                    group.get(at).cell(),
+                                    Labels.withPlace(group.get(at).label(), told.get(at))))
+                            .forEach(named::add);
+                    break;
+                }
+            }
+        }
+        return named;
+    }
+
+    /** The nearest text over its label that has nothing beside it, as "Warrior" stands over a list of settings. */
+    private String sectionTitle(CellAddress cell) {
+        if (!labels.isLabelled(cell, Direction.ACROSS)) {
+            return "";
+        }
+        CellAddress label = labels.headOfNumber(cell, Direction.ACROSS).orElseThrow();
+        for (int up = 1; up <= MAX_SECTION_ROWS; up++) {
+            CellValue there = saved.value(label.plus(-up, 0));
+            if (Labels.isLabel(there) && workbook.indexOf(cell.plus(-up, 0)) < 0) {
+                return Labels.tidied(there.plain());
+            }
+        }
+        return "";
+    }
+
+    private String headingOfReaders(CellAddress cell) {
+        List<String> headings = readersOf(cell).stream()
+                .map(reader -> labels.heading(reader, Direction.DOWN))
+                .distinct()
+                .limit(2)
+                .toList();
+        return headings.size() == 1 ? headings.get(0) : "";
+    }
+}

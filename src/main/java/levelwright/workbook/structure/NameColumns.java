@@ -1,0 +1,64 @@
+package levelwright.workbook.structure;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.calc.Calculation;
+
+/** Finds the column that names a table's rows, where it has several of text, such as an id, a name, a type and an icon. */
+record NameColumns(Calculation saved, Axes axes) {
+    private static final int ROWS_SAMPLED = 12;
+    private static final int MAX_COLUMNS = 100;
+
+    /** Longer texts are descriptions. */
+    private static final int LONGEST_NAME = 32;
+
+    private static final Pattern NAME =
+            Pattern.compile("(?iu)(.*[\\s_])?(name|nom|nome|nombre|naam|имя|название)|.*(名称|名字|名前|名稱|이름)");
+
+    /** The column for the numbers under this header, or −1. One headed "Name" wins, and otherwise the first that tells the rows apart. */
+    int forHeader(CellAddress header) {
+        int best = -1;
+        int gap = 0;
+        for (int step = 1; step <= Math.min(header.column(), MAX_COLUMNS) && gap < (best < 0 ? 2 : 1); step++) {
+            CellAddress top = header.plus(0, -step);
+            CellValue title = saved.value(top);
+            // The same header again belongs to another table.
+            if (best >= 0 && title.equals(saved.value(header))) {
+                break;
+            }
+            List<CellValue> sample = IntStream.rangeClosed(1, ROWS_SAMPLED)
+                    .takeWhile(
+                            down -> down == 1 || isFilled(header.plus(down, 0)) || isFilled(header.plus(down + 1, 0)))
+                    .filter(down -> isFilled(header.plus(down, 0)) && isFilled(top.plus(down, 0)))
+                    .mapToObj(down -> saved.value(top.plus(down, 0)))
+                    .toList();
+            gap = sample.isEmpty() && !isFilled(top) ? gap + 1 : 0;
+            boolean identifier = Labels.isIdentifier(title.plain());
+            if (areNames(sample)) {
+                if (NAME.matcher(title.plain().strip()).matches()) {
+                    return top.column();
+                }
+                best = identifier && best >= 0 ? best : top.column();
+            } else if (axes.contains(saved.workbook().indexOf(top.plus(1, 0)), Direction.DOWN)) {
+                return best >= 0 && (identifier || !Labels.isLabel(title)) ? best : top.column();
+            }
+        }
+        return best;
+    }
+
+    private boolean isFilled(CellAddress cell) {
+        return saved.workbook().indexOf(cell) >= 0;
+    }
+
+    /** Whether they are mostly short texts, and mostly differ. */
+    static boolean areNames(List<CellValue> values) {
+        long names = values.stream()
+                .filter(value -> Labels.isLabel(value) && value.plain().length() <= LONGEST_NAME)
+                .distinct()
+                .count();
+        return names >= 2 && names >= 0.7 * values.size();
+    }
+}
