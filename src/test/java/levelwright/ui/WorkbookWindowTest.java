@@ -71,6 +71,7 @@ class WorkbookWindowTest extends WindowFixture {
         clickOn("#sheet-action");
         eventually(() -> assertThat(lookup("#slider-a9").tryQuery()).isPresent());
         push(KeyCode.SHORTCUT, KeyCode.Z);
+        toggleOption("b1", "unlock");
         select(5, "B");
         interact(() -> grid().requestFocus());
         write("150", 0).push(KeyCode.ENTER);

@@ -16,7 +16,7 @@ import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
-import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Outline;
@@ -131,10 +131,11 @@ record SheetCharts(LiveWorkbook live) {
     private int[] namedPlaces(Block block) {
         CellArea keys = block.keys().orElseThrow();
         CellArea line = block.series().get(0).cells();
-        Workbook file = live.loaded.saved().workbook();
+        Calculation saved = live.loaded.saved();
         return Arrays.stream(places(Math.min(keys.size(), line.size())))
                 .filter(place -> block.series().stream()
-                        .anyMatch(each -> file.indexOf(each.cells().cell(place)) >= 0))
+                        .anyMatch(each ->
+                                !saved.value(each.cells().cell(place)).plain().isEmpty()))
                 .toArray();
     }
 

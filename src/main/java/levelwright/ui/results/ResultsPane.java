@@ -9,9 +9,11 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -48,6 +50,9 @@ public final class ResultsPane extends VBox {
     private final Document document;
     private final DocumentViewModel viewModel;
     private final HeadlineBar headlines;
+    private final Pane headlineRow;
+    private final Node top;
+    private final Pane tabRow;
     private final ViewBar views;
     private final NoticeBar notices;
     private final ComputationProgressBar progressBar;
@@ -88,12 +93,20 @@ public final class ResultsPane extends VBox {
         selectionSummary.bind(single.selectionSummaryProperty());
         progressBar = new ComputationProgressBar(viewModel);
         StackPane.setAlignment(progressBar, Pos.CENTER_RIGHT);
-        getChildren()
-                .addAll(
-                        new LayoutBoundary(Controls.row("headline-row", Controls.growing(headlines), tile)),
-                        new StackPane(views, progressBar),
-                        notices,
-                        single);
+        headlineRow = Controls.row("headline-row", Controls.growing(headlines), tile);
+        top = new LayoutBoundary(headlineRow);
+        tabRow = new HBox(Controls.growing(new StackPane(views, progressBar)));
+        getChildren().addAll(top, tabRow, notices, single);
+    }
+
+    /** With no headlines, the checks' tile stands beside the tabs, and the table gets the row. */
+    private void placeTile(boolean withHeadlines) {
+        Pane row = withHeadlines ? headlineRow : tabRow;
+        if (!row.equals(tile.getParent())) {
+            row.getChildren().add(tile);
+            HBox.setMargin(tile, withHeadlines ? Insets.EMPTY : new Insets(2, 8, 2, 4));
+            Controls.setShown(top, withHeadlines);
+        }
     }
 
     public void dispose() {
@@ -168,6 +181,7 @@ public final class ResultsPane extends VBox {
             }
         }
         headlines.show(result);
+        placeTile(!result.headlines().isEmpty());
         views.refresh();
         front.refresh(result, palette, holdScales);
         refreshFormulaBar();

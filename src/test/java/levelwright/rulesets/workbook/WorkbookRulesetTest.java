@@ -110,7 +110,7 @@ class WorkbookRulesetTest {
     })
     void aSliderGetsARangeAndAStepThatSuitItsNumber(String number, String format, String end, String step) {
         SearchVariable slider = SearchVariable.all(new TestWorkbook()
-                        .rows("A1", "Input|" + number + "||=B1*2")
+                        .rows("A1", "Gold|" + number + "||=B1*2")
                         .format("B1", format)
                         .preset()
                         .settings())
@@ -122,10 +122,9 @@ class WorkbookRulesetTest {
     }
 
     @Test
-    void theFirstScreenIsTheSheetWithTheTableAndItsCurveFollowsTheInputs() {
+    void anEmptySheetIsNotTheFirstScreenAndACurveAlongARowFollowsTheInputs() {
         Evaluator evaluator = evaluator(
                 new TestWorkbook()
-                        .rows("A1", "Notes")
                         .sheet("Curve")
                         .rows("A1", "Rate|3", "", "Day|1|2|3|4", "Gold|=$B$1*B3|=$B$1*C3|=$B$1*D3|=$B$1*E3"),
                 "Curve!B1=10");
@@ -143,16 +142,6 @@ class WorkbookRulesetTest {
         SheetLayout awards = example.table("Awards").sheet().orElseThrow();
         assertThat(awards.heat(new Position(5, 2), 0)).hasValue(0);
         assertThat(awards.heat(new Position(0, 1), 0.15)).isEmpty();
-    }
-
-    @Test
-    void aCalculatorWithNoTableIsDrawnAlongItsSlider() {
-        Chart chart = firstCharts(evaluator(new TestWorkbook().rows("A1", "Attack|50", "Damage|=B1*2")))
-                .get(0);
-        assertThat(chart.title()).isEqualTo("Damage by Attack");
-        assertThat(chart.curves().get(0).points())
-                .hasSizeGreaterThan(10)
-                .allSatisfy(point -> assertThat(point.y()).hasValue(2 * point.x()));
     }
 
     @Test

@@ -1,0 +1,164 @@
+package levelwright.rulesets.workbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import levelwright.Fixtures;
+import levelwright.analysis.SearchVariable;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Names;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.TestWorkbook;
+import org.junit.jupiter.api.Test;
+
+/** What a workbook gets without being asked. A wrong guess is worse than none. */
+class GuessesTest {
+    private static List<String> sliders(TestWorkbook book) {
+        return SearchVariable.all(book.preset().settings()).stream()
+                .map(SearchVariable::label)
+                .toList();
+    }
+
+    private static List<String> headlines(TestWorkbook book) {
+        return new Evaluator(book.preset().settings())
+                .headlines().stream().map(Headline::label).toList();
+    }
+
+    private static List<Chart> charts(Evaluator evaluator, String sheet, String cell) {
+        View view = Names.require("view", sheet, evaluator.views(), View::id);
+        CellAddress at = TestWorkbook.at(cell);
+        return view.charts(evaluator, new Position(at.row(), at.column()));
+    }
+
+    private static Chart chart(TestWorkbook book, String sheet, String cell) {
+        return charts(new Evaluator(book.preset().settings()), sheet, cell).get(0);
+    }
+
+    @Test
+    void aRowOfAListAndAThresholdOfALookupAreNoInputs() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "Tax|0.1", "Score|70", "Rank|=VLOOKUP(B2,E2:F4,2)")
+                        .rows("E1", "From|Rank", "0|Bronze", "50|Silver", "80|Gold")
+                        .rows(
+                                "A6",
+                                "Ware|Price|With tax",
+                                "Rope|5|=B7*(1+$B$1)",
+                                "Lamp|12|=B8*(1+$B$1)",
+                                "Tent|9|=B9*(1+$B$1)")))
+                .containsExactly("Tax", "Score");
+    }
+
+    @Test
+    void aNumberInATableIsNoInputEvenIfAFormulaPicksItOut() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "Foe|HP|Armour", "Rat|5|1", "Orc|30|4", "Imp|9|", "", "Hits|=B4/2+B3*C3+C2")))
+                .isEmpty();
+    }
+
+    @Test
+    void namesakesAreToldApartByTheirSectionsOrLeftOut() {
+        assertThat(sliders(new TestWorkbook().rows("A1", "Hero", "HP|90", "", "Boss", "HP|400", "", "Ratio|=B5/B2")))
+                .containsExactly("HP (Hero)", "HP (Boss)");
+        assertThat(sliders(new TestWorkbook().rows("A1", "HP|90", "", "HP|400", "", "Ratio|=B3/B1")))
+                .isEmpty();
+    }
+
+    @Test
+    void guessedSlidersStartLocked() {
+        assertThat(TestWorkbook.levels().preset().locks()).isEqualTo(Map.of("sheet1!b1", true, "sheet1!b2", true));
+    }
+
+    @Test
+    void aHeadlineIsALabelledResultThatNothingReadsAndNoneIsLikeAnother() {
+        assertThat(headlines(new TestWorkbook()
+                        .rows(
+                                "A1",
+                                "Attack|50",
+                                "Per hit|=B1*2",
+                                "Hits to kill|=900/B2",
+                                "Shown again|=B1",
+                                "",
+                                "Cost|=B1*3",
+                                "",
+                                "Cost|=B1*4")))
+                .containsExactly("Hits to kill");
+        assertThat(headlines(TestWorkbook.levels())).isEmpty();
+    }
+
+    @Test
+    void aColumnsTotalIsAHeadline() {
+        assertThat(headlines(new TestWorkbook()
+                        .rows(
+                                "A1",
+                                "Ware|Price|Count|Cost",
+                                "Rope|5|2|=B2*C2",
+                                "Lamp|12|1|=B3*C3",
+                                "Tent|9|3|=B4*C4",
+                                "Total|||=SUM(D2:D4)")))
+                .containsExactly("Cost, Total");
+    }
+
+    @Test
+    void aRowIsNamedByItsNameAndNotByItsIconAndNamesAreBars() {
+        Evaluator evaluator = Fixtures.evaluator("src/test/resources/cases/workbooks/row-labels.xlsx");
+        Chart chart = charts(evaluator, "Foes", "F2").get(0);
+
+        assertThat(SearchVariable.all(evaluator.settings())).isEmpty();
+        assertThat(SearchVariable.named("Foes!D2", evaluator.settings()).label())
+                .isEqualTo("damage, Dirk (Foes!D2)");
+        assertThat(chart.style()).isEqualTo(Chart.Style.BARS);
+        assertThat(chart.x().names()).containsExactly("Dirk", "Sabre", "Falx");
+        assertThat(chart.curves().get(0).points())
+                .extracting(point -> point.y().orElseThrow())
+                .containsExactly(8.0, 6.0, 7.0);
+    }
+
+    @Test
+    void aRowIsNamedByTheColumnThatTellsTheRowsApart() {
+        Table table = new Evaluator(new TestWorkbook()
+                        .rows(
+                                "A1",
+                                "Class|Weapon|Rarity|Damage",
+                                "Blade|Dirk|Common|4",
+                                "Blade|Falx|Rare|14",
+                                "Bow|Yew bow|Common|6",
+                                "Blade|Sabre|Common|9")
+                        .preset()
+                        .settings())
+                .table("Sheet1");
+
+        assertThat(table.title(new Position(2, 3))).isEqualTo("Damage, Falx (D3)");
+    }
+
+    @Test
+    void theChartIsTheSelectedColumnAloneAndASheetOfSettingsShowsTheCurveThatItMoves() {
+        TestWorkbook book = TestWorkbook.levels()
+                .rows("B1", "=Setup!B1")
+                .sheet("Setup")
+                .rows("A1", "Base|100")
+                .sheet("Notes")
+                .rows("A1", "To do");
+
+        assertThat(chart(book, "Sheet1", "B6").curves()).extracting(Curve::name).containsExactly("XP");
+        assertThat(chart(book, "Setup", "B1").curves()).extracting(Curve::name).containsExactly("Total");
+        assertThat(chart(book, "Notes", "A1").curves()).isEmpty();
+    }
+
+    @Test
+    void numbersWithNoAxisAndNoNamesAreNotCharted() {
+        assertThat(chart(
+                                new TestWorkbook()
+                                        .rows("A1", "Roll|Double", "7|=A2*2", "2|=A3*2", "9|=A4*2", "4|=A5*2"),
+                                "Sheet1",
+                                "B2")
+                        .curves())
+                .isEmpty();
+    }
+}

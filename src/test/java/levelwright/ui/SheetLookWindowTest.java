@@ -1,0 +1,107 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.ui.grid.CellSelection;
+import levelwright.workbook.TestWorkbook;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.FillPatternType;
+import org.apache.poi.ss.usermodel.IndexedColors;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A sheet in the window: its own look, and numbers that are dragged where they stand. */
+class SheetLookWindowTest extends WindowFixture {
+    /** Eighty waves under headers in row 2, saved while scrolled to row 40. Column C and row 43 are hidden. */
+    @BeforeEach
+    void openTheWaves() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Bonus|2", "Wave|HP|Secret|Total");
+        for (int row = 3; row <= 82; row++) {
+            book.rows("A" + row, row - 2 + "|" + 10 * row + "|7|=B" + row + "*$B$1");
+        }
+        Sheet sheet = book.cell("A1").getSheet();
+        CellStyle yellow = sheet.getWorkbook().createCellStyle();
+        yellow.setFillForegroundColor(IndexedColors.YELLOW.getIndex());
+        yellow.setFillPattern(FillPatternType.SOLID_FOREGROUND);
+        book.cell("B2").setCellStyle(yellow);
+        sheet.setColumnHidden(2, true);
+        sheet.getRow(42).setZeroHeight(true);
+        ((XSSFSheet) sheet)
+                .getCTWorksheet()
+                .getSheetViews()
+                .getSheetViewArray(0)
+                .setTopLeftCell("A40");
+        Path file = book.write(folder.resolve("waves.xlsx"));
+        interact(() -> window.dropHandler().open(file));
+        sees("80 formulas");
+        waitForTheSliders();
+    }
+
+    private void select(Position anchor, Position focus) {
+        interact(() -> {
+            grid().requestFocus();
+            grid().select(new CellSelection(anchor, focus), true);
+        });
+    }
+
+    private Bounds bounds(int row, int column) {
+        return fx(() -> grid().boundsOf(new Position(row, column)));
+    }
+
+    @Test
+    void itOpensWhereItWasSavedUnderItsHeadersAndTheKeysPassOverHiddenCells() {
+        eventually(
+                () -> assertThat(bounds(39, 1).getMinY()).isEqualTo(bounds(1, 1).getMaxY()));
+        Bounds header = bounds(1, 1);
+        assertThat(fx(() -> grid().snapshot(null, null).getPixelReader().getArgb((int) header.getMaxX() - 3, (int)
+                        header.getCenterY())))
+                .isEqualTo(0xFFFFFF00);
+
+        select(new Position(41, 1), new Position(41, 1));
+        push(KeyCode.DOWN).push(KeyCode.RIGHT);
+        sees("D44");
+
+        interact(() -> document().viewModel().select(new CellReference("Sheet1", 43, "C")));
+        eventually(() -> assertThat(bounds(42, 2).getHeight()).isPositive());
+    }
+
+    @Test
+    void aTypedNumberIsDraggedOrSteppedInItsCellAsOneUndoStep() {
+        moveTo(placeOf("41", "B"));
+        eventually(() -> assertThat(lookup(".number-grip").query().isVisible()).isTrue());
+        drag(".number-grip").moveBy(6, 0).moveBy(4, 0).drop();
+        // 410 has a slider from 10 to 1,000 in steps of 10, which 200 pixels cover.
+        showsCell("41", "D", "920");
+
+        push(KeyCode.ALT, KeyCode.DOWN);
+        showsCell("41", "B", "450");
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        showsCell("41", "B", "460");
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        showsCell("41", "B", "410");
+        assertThat(fx(() -> document().nextUndo())).isEmpty();
+    }
+
+    @Test
+    void oneSliderScalesTheTypedNumbersInSightFromWhereTheyStarted() {
+        select(new Position(40, 1), new Position(43, 3));
+        sees("Scale 3 typed numbers, rounded");
+        Slider slider = lookup("#slider-block-scale").query();
+
+        interact(() -> slider.setValue(-100));
+        showsCell("41", "B", "0");
+        interact(() -> slider.setValue(15));
+        showsCell("41", "B", "472");
+        showsCell("44", "D", "1012");
+        showsCell("43", "B", "430");
+        showsCell("41", "C", "7");
+    }
+}
