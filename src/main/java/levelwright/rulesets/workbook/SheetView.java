@@ -23,10 +23,11 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
 
     static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
         String name = loaded.workbook().sheet(sheet).name();
-String rows = loaded.file().rows().on(sheet).summary();
+        String rows = loaded.file().rows().on(sheet).summary();
         return new SheetView(
                 changes,
-                new Heading(name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
+                new Heading(
+                        name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
                 sheet == loaded.outline().mainSheet(),
                 loaded.looks().get(sheet).start);
     }

@@ -59,7 +59,7 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
         return values;
     }
 
-/** With no changes to its cells or rows. */
+    /** With no changes to its cells or rows. */
     private Values withFile(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {
         WorkbookLimits.checkSize(bytes.length);
         Values opened = values.with(changes.list, List.of())

@@ -148,7 +148,7 @@ public final class TableGrid extends Region {
         arranged = next;
         table = shown;
         palette = colours;
-        if (!sameShape || !focus.equals(selection.map(CellSelection::focus))) {
+        if (!(sameShape || (sameSheet && sheet.isPresent())) || !focus.equals(selection.map(CellSelection::focus))) {
             revealFocus |= !holdScales;
             selection = focus.map(CellSelection::of);
         }

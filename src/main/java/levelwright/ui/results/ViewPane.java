@@ -142,7 +142,7 @@ final class ViewPane extends ResultsLayout {
         showCharts(noCurves ? List.of() : result.charts(), result.shownCell(), palette, holdScales);
         setShare(noCurves ? Share.SHEET_ALONE : view.isSheet() ? Share.SHEET : Share.TABLE);
         blockScale.refresh();
-        
+
         explanation.show(shown, result.selectionIn(shown));
         formulaBar.ifPresent(bar -> bar.show(sheet(), selectedCells(), result.selectionIn(margin.around(result))));
         noEffect.refresh();

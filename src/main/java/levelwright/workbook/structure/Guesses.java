@@ -82,7 +82,7 @@ public final class Guesses {
         sliders = chooseSliders();
     }
 
-    /** The settings that are on the sheet that opens, or move it, if any are. They are in reading order, from the first that moves it. */
+    /** The settings that are on the sheet that opens, or move it. They are in reading order, from the first that moves it. */
     public List<Guess> sliders() {
         return sliders;
     }
@@ -103,7 +103,7 @@ public final class Guesses {
                 .filter(cell ->
                         cell.sheet() == outline.mainSheet() || reachedBy(cell).intersects(inSight))
                 .toList();
-        List<Ranked> ranked = named(showing.isEmpty() ? settings : showing).stream()
+        List<Ranked> ranked = named(showing.isEmpty() && isCover() ? settings : showing).stream()
                 .map(guess -> new Ranked(guess, reachedBy(guess.cell()).cardinality()))
                 .toList();
         List<Guess> chosen = new ArrayList<>(best(ranked, MAX_SLIDERS));
@@ -112,6 +112,11 @@ public final class Guesses {
                 .findFirst()
                 .ifPresent(first -> Collections.rotate(chosen, -first));
         return List.copyOf(chosen);
+    }
+
+    /** Whether the sheet that opens is only a title page or notes, so that the sliders of any sheet are wanted. */
+    private boolean isCover() {
+        return workbook.sheet(outline.mainSheet()).cells().stream().noneMatch(SheetCell::isFormula);
     }
 
     private BitSet reachedBy(CellAddress setting) {
@@ -204,9 +209,12 @@ public final class Guesses {
         return workbook.at(cell).filter(SheetCell::isTypedNumber).isPresent();
     }
 
-    /** In a list, a neighbour is read by copies of the formulas that read this number. */
+    /** A list has a header that says what its numbers are, or a neighbour that is read by copies of the formulas that read this number. */
     private boolean isRowOfList(CellAddress cell, Direction direction) {
         Set<CellAddress> own = readersOf(cell);
+        if (own.size() < MANY_READERS && direction == Direction.DOWN && labels.isInNamedList(cell)) {
+            return true;
+        }
         if (own.size() >= MANY_READERS
                 && own.stream().anyMatch(reader -> direction.place(reader) != direction.place(cell))) {
             return false;

@@ -33,6 +33,9 @@ public final class Labels {
             "(?iu)((current|base|default) )?(values?|inputs?)|amount|number|setting|current|default|result|output"
                     + "|val|wert|valeur|valore?|waarde|wartość|значение|数值|數值|値|值|값");
 
+    private static final Pattern SETTINGS =
+            Pattern.compile("(?iu)param|setting|variab|const|input|assum|config|stat|attrib|параметр|参数|參數|パラメ");
+
     private static final Pattern IDENTIFIER =
             Pattern.compile("(?iu)(.*[\\s_])?(id|idx|index|key|guid)|#|№|no\\.?|nr\\.?|编号|序号");
 
@@ -288,6 +291,15 @@ public final class Labels {
                 && !isLabel(saved.value(top.plus(-1, 0)))
                 && !saved.isNumber(workbook.indexOf(top.plus(-1, 0)));
         return heads ? new Label(textOf(header), own.row()) : own;
+    }
+
+    /** Whether it is in a two-column list such as "Ware | Price", as opposed to one of settings. */
+    boolean isInNamedList(CellAddress cell) {
+        if (withListHeader(cell).equals(of(cell))) {
+            return false;
+        }
+        CellAddress header = workbook.address(head(cell, Direction.DOWN));
+        return !SETTINGS.matcher(saved.value(header.plus(0, -1)).plain()).find();
     }
 
     /** Whether the text that heads its line comes straight before it. */
