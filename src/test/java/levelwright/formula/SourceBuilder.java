@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Program;
@@ -21,6 +22,8 @@ final class SourceBuilder {
     private final List<ProgramSource.Simulation> simulations = new ArrayList<>();
     private final List<ProgramSource.TableDefinition> tables = new ArrayList<>();
     private final List<ProgramSource.CellOverride> overrides = new ArrayList<>();
+
+    private int runs = 4000;
 
     /** The formula {@code f}, shown for levels 1 to 3. */
     static SourceBuilder of(String formula) {
@@ -63,6 +66,22 @@ final class SourceBuilder {
 
     SourceBuilder formula(String name, String text) {
         formulas.add(new ProgramSource.Formula(name, text));
+        return this;
+    }
+
+    /** For the simulations that follow. */
+    SourceBuilder runs(int count) {
+        runs = count;
+        return this;
+    }
+
+    /** Each value is written {@code name | start | next}. */
+    SourceBuilder simulation(String name, String stages, String until, boolean sampled, String... values) {
+        List<ProgramSource.CarriedValue> carried = Stream.of(values)
+                .map(value -> value.split("\\|", -1))
+                .map(parts -> new ProgramSource.CarriedValue(parts[0].strip(), parts[1].strip(), parts[2].strip()))
+                .toList();
+        simulations.add(new ProgramSource.Simulation(name, stages, until, carried, runs, sampled));
         return this;
     }
 
