@@ -539,6 +539,15 @@
       <properties>
         <bench>RedrawBenchmark</bench>
       </properties>
+      <dependencies>
+        <!-- The whole of the XLSX schemas, for WorkbookEditCheck. -->
+        <dependency>
+          <groupId>org.apache.poi</groupId>
+          <artifactId>poi-ooxml-full</artifactId>
+          <version>6.0.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <plugins>

@@ -154,6 +154,9 @@ public final class WorkbookEditCheck {
                 .map(SheetCell::address)
                 .filter(cell -> !(screen.value(cell) instanceof CellValue.Unknown)
                         && !agree(screen.value(cell), saved.savedValue(cell)))
+                // The reader takes a file in which every result is 0 for one that was never computed.
+                .filter(cell -> !screen.value(cell).equals(CellValue.of(0))
+                        || !saved.savedValue(cell).equals(CellValue.Blank.VALUE))
                 .forEach(cell -> problems.add(
                         saved.name(cell) + " shows " + screen.value(cell).plain() + ", and the file holds "
                                 + saved.savedValue(cell).plain()));

@@ -2,6 +2,8 @@ package levelwright.bench;
 
 import static levelwright.bench.XlsxParts.all;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +22,7 @@ import org.apache.xmlbeans.XmlException;
 import org.apache.xmlbeans.XmlObject;
 import org.apache.xmlbeans.XmlOptions;
 import org.apache.xmlbeans.impl.schema.DocumentFactory;
+import org.openxmlformats.schemas.drawingml.x2006.chart.ChartSpaceDocument;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.CommentsDocument;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.TableDocument;
 import org.openxmlformats.schemas.spreadsheetml.x2006.main.WorkbookDocument;
@@ -28,16 +31,17 @@ import org.w3c.dom.Element;
 
 /** The XLSX format's own rules, which Excel enforces and LibreOffice does not: its schemas, and what they cannot say. */
 public final class XlsxRules {
-    /** POI ships too little of the schema for charts. In those only the text of references changes, and they must still parse. */
     private static final Map<String, DocumentFactory<? extends XmlObject>> SCHEMAS = Map.of(
-            "worksheet", WorksheetDocument.Factory,
-            "workbook", WorkbookDocument.Factory,
-            "table", TableDocument.Factory,
-            "comments", CommentsDocument.Factory);
-
-    /** Nor does it ship the type of these, which is plain text. */
-    private static final Pattern TABLE_FORMULAS =
-            Pattern.compile("<(calculatedColumn|totalsRow)Formula[^<]*</\\1Formula>");
+            "worksheet",
+            WorksheetDocument.Factory,
+            "workbook",
+            WorkbookDocument.Factory,
+            "table",
+            TableDocument.Factory,
+            "comments",
+            CommentsDocument.Factory,
+            "chartSpace",
+            ChartSpaceDocument.Factory);
 
     private final XlsxParts file;
 
@@ -80,16 +84,13 @@ public final class XlsxRules {
         List<XmlError> errors = new ArrayList<>();
         try {
             if (schema != null) {
-                schema.parse(TABLE_FORMULAS
-                                .matcher(new String(file.bytes(part), StandardCharsets.UTF_8))
-                                .replaceAll(""))
+                schema.parse(new ByteArrayInputStream(file.bytes(part)))
                         .validate(new XmlOptions().setErrorListener(errors));
             }
-        } catch (XmlException e) {
+        } catch (IOException | XmlException e) {
             require(false, part, "cannot be parsed", e.toString());
         } catch (SchemaTypeLoaderException e) {
-            System.out.println(
-                    part + " uses a type that is missing from POI's schemas, and is checked only up to there");
+            System.out.println(part + " was checked only in part; the profile `bench` has all of the schemas");
         }
         // Excel itself writes xml:space, which the schema forgot.
         errors.removeIf(error -> error.getMessage().contains("space@http://www.w3.org/XML"));

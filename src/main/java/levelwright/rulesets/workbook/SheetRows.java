@@ -107,9 +107,13 @@ record SheetRows(ChangedCells changes) {
         RowEdits made = new RowEdits(
                 switch (change) {
                     case INSERT_ABOVE ->
-                        List.of(new RowEdit(sheet, RowEdit.Kind.INSERT_ABOVE, Collections.min(rows), rows.size()));
+                        List.of(modelledOnData(
+                                new RowEdit(sheet, RowEdit.Kind.INSERT_ABOVE, Collections.min(rows), rows.size()),
+                                before.workbook()));
                     case INSERT_BELOW ->
-                        List.of(new RowEdit(sheet, RowEdit.Kind.INSERT_BELOW, Collections.max(rows), rows.size()));
+                        List.of(modelledOnData(
+                                new RowEdit(sheet, RowEdit.Kind.INSERT_BELOW, Collections.max(rows), rows.size()),
+                                before.workbook()));
                     case DUPLICATE -> RowEdit.ofRuns(sheet, RowEdit.Kind.DUPLICATE, rows);
                     case DELETE -> RowEdit.ofRuns(sheet, RowEdit.Kind.DELETE, rows);
                 });
@@ -142,6 +146,20 @@ record SheetRows(ChangedCells changes) {
         edited = withoutLost(edited, WorkbookParameters.SLIDERS, WorkbookParameters.CELL, before, moves);
         edited = withoutLost(edited, WorkbookParameters.FIGURES, WorkbookParameters.FIGURE_CELL, before, moves);
         return new MovedReferences(before, after, moves).followed(edited, List.of(), notes);
+    }
+
+    /** A row under a table's header, or over its totals, is to be like the table's data and not like those. */
+    private static RowEdit modelledOnData(RowEdit edit, Workbook workbook) {
+        for (Workbook.NamedTable table : workbook.info().tables()) {
+            CellArea data = table.data();
+            if (edit.cuts(table.area()) && edit.start() == data.firstRow()) {
+                return new RowEdit(edit.sheet(), RowEdit.Kind.INSERT_ABOVE, data.firstRow(), edit.count());
+            }
+            if (edit.cuts(table.area()) && edit.start() == data.lastRow() + 1) {
+                return new RowEdit(edit.sheet(), RowEdit.Kind.INSERT_BELOW, data.lastRow(), edit.count());
+            }
+        }
+        return edit;
     }
 
     /** A duplicate gets all that its model holds, and any other new row the formulas of a table's calculated columns. */

@@ -14,8 +14,6 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.CellStyle;
-import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.versions.CellMoves;
 import levelwright.workbook.versions.RowMerge;
@@ -48,15 +46,7 @@ final class WorkbookReload {
         mine = changes.cache.of(earlier);
         before = changes.untyped(earlier, monitor.part(1, 1));
         Workbook theirs = changes.cache.of(opened).workbook();
-        Workbook shown = before.workbook()
-                .with(typed.entrySet().stream()
-                        .map(each -> new SheetCell(
-                                each.getKey(),
-                                each.getValue().value(),
-                                each.getValue().formula(),
-                                null,
-                                CellStyle.PLAIN))
-                        .toList());
+        Workbook shown = mine.calculator().calculate(typed, monitor.part(1, 1)).asWritten();
         RowMerge rows = new RowMerge(before.file().original(), before.file().rows(), shown, theirs, onConflict);
         conflicts.addAll(rows.conflicts());
         notes.addAll(rows.notes());

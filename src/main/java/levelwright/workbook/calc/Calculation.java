@@ -9,6 +9,7 @@ import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
 
 /** Every cell's value once some entries are typed into a workbook. Immutable. */
 public final class Calculation {
@@ -54,6 +55,19 @@ public final class Calculation {
     public CellEntry entry(CellAddress cell) {
         CellEntry own = workbook().entry(cell);
         return own.isFormula() ? own : CellEntry.of(value(cell));
+    }
+
+    /** The workbook as its file would be read once it is handed back: with these values, and without the cleared cells. */
+    public Workbook asWritten() {
+        List<Worksheet> sheets = workbook().sheets().stream()
+                .map(sheet -> new Worksheet(
+                        sheet.layout(),
+                        sheet.cells().stream()
+                                .map(cell -> cell.withValue(value(cell.address())))
+                                .filter(cell -> cell.isFormula() || !(cell.value() instanceof CellValue.Blank))
+                                .toList()))
+                .toList();
+        return new Workbook(workbook().info(), sheets);
     }
 
     CellValue[] copyOfValues() {

@@ -4,6 +4,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import levelwright.core.BadInputException;
 import levelwright.workbook.CellArea;
 
 /** Moves what floats over a sheet: charts, pictures, controls and comments. */
@@ -63,6 +64,9 @@ record DrawingRows(RowShift shift, int sheet) {
         int later = comment.isEmpty() ? 0 : shift.edit().later(row);
         if (later < 0) {
             return "";
+        }
+        if (later >= CellArea.MAX_ROWS) {
+            throw new BadInputException("a comment in the sheet's last rows would be pushed off it");
         }
         String inner = Element.replaceText(shape.inner(), Set.of("Row"), old -> Integer.toString(later));
         return shape.withInner(Element.replaceText(inner, Set.of("Anchor"), anchor -> {

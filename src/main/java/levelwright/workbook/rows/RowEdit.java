@@ -96,7 +96,7 @@ public record RowEdit(int sheet, Kind kind, int row, int count) {
         }
         int first = nearest(area.firstRow());
         // B2:B1048576 stands for the rest of the column, and goes on doing so.
-        int last = area.lastRow() == CellArea.MAX_ROWS - 1
+        int last = area.lastRow() == CellArea.MAX_ROWS - 1 && area.height() > 1
                 ? area.lastRow()
                 : later(area.lastRow()) < 0 ? start() - 1 : nearest(area.lastRow());
         return last < first ? Optional.empty() : Optional.of(area.withRows(first, last));

@@ -63,8 +63,10 @@ public record RowShift(RowEdit edit, Workbook workbook, List<Workbook.NamedTable
                     .isPresent();
             // A running total in the table's last row covers all the data too, but only by chance.
             if (coversData && (reader == null || !table.area().contains(reader) || reader.row() > data.lastRow())) {
-                CellArea grown = edit.stretched(data).orElseThrow();
-                return edit.moved(area).map(later -> later.spanning(area.withRows(grown.firstRow(), grown.lastRow())));
+                CellArea whole = moved(table);
+                return edit.moved(area)
+                        .map(later -> later.spanning(area.withRows(
+                                whole.firstRow() + table.headerRows(), whole.lastRow() - table.totalsRows())));
             }
         }
         return edit.moved(area);

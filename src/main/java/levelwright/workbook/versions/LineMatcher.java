@@ -61,6 +61,10 @@ final class LineMatcher {
                 Stream.<Map<Integer, String>>generate(HashMap::new).limit(count).toList();
         Arrays.fill(labels, "");
         for (SheetCell cell : sheet.cells()) {
+            if (cell.continuesArray() && cell.spills()) {
+                // A spill's size changes with the inputs, so it says nothing of which line this is.
+                continue;
+            }
             int place = direction.place(cell.address());
             int rank = cell.isFormula() ? 1 : cell.value() instanceof CellValue.Text ? 3 : 2;
             String text = cell.isFormula()
