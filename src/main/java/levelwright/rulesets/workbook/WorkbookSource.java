@@ -23,6 +23,7 @@ import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.io.CellChange;
 import levelwright.workbook.io.WorkbookFile;
 import levelwright.workbook.structure.Guesses;
+import levelwright.workbook.versions.FileChanges;
 
 /** Opens a workbook with a first set of sliders and figures, and hands it back. */
 record WorkbookSource(ChangedCells changes) implements SourceFile {
@@ -111,7 +112,7 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
             throw new BadInputException("this preset holds no workbook yet; open one first");
         }
         Map<CellAddress, CellEntry> entries = live.calculation.entries();
-        FileChanges found = new FileChanges(live.loaded, live.calculation);
+        FileChanges found = new FileChanges(live.loaded.calculator(), live.calculation);
         Map<CellAddress, CellChange> written = found.changes();
         List<CellAddress> unknown = found.unknown();
         WorkbookFile.Written file = live.loaded.file().write(written);

@@ -110,7 +110,7 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
     @Override
     public Optional<Address> setting(Position cell) {
         return cell.column() < typedColumns()
-                ? editing.setting(document.values(), table.reference(view, cell))
+                ? editing.setting(document.values(), editing.reference(view, cell))
                 : Optional.empty();
     }
 

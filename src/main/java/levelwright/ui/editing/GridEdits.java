@@ -176,6 +176,10 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                             block.get(line).size(),
                             index));
                 }
+                if (grid.isHidden(new Position(Math.min(row, shownRows - 1), Math.min(column, shownColumns - 1)))) {
+                    throw new BadInputException(
+                            "the block would cover cells that your file hides; choose Show hidden rows and columns under the sheet first, or paste it in parts");
+                }
                 typed.put(new Position(sourceRow, sourceColumn), block.get(line).get(index));
             }
         }
@@ -194,12 +198,18 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     /** The selection's top row is copied down, or its first column to the right. A single one takes the one before it. */
     private void fill(boolean down) {
         grid.selection().ifPresent(block -> {
-            int first = down ? block.first().row() : block.first().column();
-            int line = first == (down ? block.last().row() : block.last().column()) ? Math.max(0, first - 1) : first;
+            Position first = block.first();
+            Position before = down
+                    ? new Position(first.row() - 1, first.column())
+                    : new Position(first.row(), first.column() - 1);
+            boolean single = down
+                    ? first.row() == block.last().row()
+                    : first.column() == block.last().column();
+            Position from = single ? grid.nearestShown(before, -1) : grid.nearestShown(first, 1);
             Function<Position, Optional<String>> copy = at -> Optional.of(table.entryCopied(
                     down
-                            ? new Position(grid.arranged().sourceRow(line), at.column())
-                            : new Position(at.row(), typedColumn(line)),
+                            ? new Position(grid.arranged().sourceRow(from.row()), at.column())
+                            : new Position(at.row(), typedColumn(from.column())),
                     at));
             dialogs.attempt(NOT_CHANGED, () -> setCells(down ? "fill down" : "fill right", forSelection(copy)));
         });

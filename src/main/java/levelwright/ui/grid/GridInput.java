@@ -14,7 +14,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import levelwright.core.Limits;
 import levelwright.table.Position;
 import levelwright.table.SheetLayout;
 import levelwright.table.Table;
@@ -168,20 +167,24 @@ final class GridInput {
     }
 
     private Optional<Position> moved(Position from, KeyEvent event) {
-        int far = Limits.TABLE_CELLS;
-        int step = event.isShortcutDown() ? far : 1;
+        boolean far = event.isShortcutDown();
         int page =
                 Math.max(1, (int) ((grid.getHeight() - grid.geometry().headerHeight) / grid.geometry().rowHeight) - 1);
         return Optional.ofNullable(
                 switch (event.getCode()) {
-                    case UP -> new Position(from.row() - step, from.column());
-                    case DOWN -> new Position(from.row() + step, from.column());
-                    case LEFT -> new Position(from.row(), from.column() - step);
-                    case RIGHT -> new Position(from.row(), from.column() + step);
+                    case UP -> new Position(far ? 0 : from.row() - 1, from.column());
+                    case DOWN ->
+                        new Position(far ? Math.max(from.row(), grid.end().row()) : from.row() + 1, from.column());
+                    case LEFT -> new Position(from.row(), far ? 0 : from.column() - 1);
+                    case RIGHT ->
+                        new Position(
+                                from.row(),
+                                far ? Math.max(from.column(), grid.end().column()) : from.column() + 1);
                     case PAGE_UP -> event.isShortcutDown() ? null : new Position(from.row() - page, from.column());
                     case PAGE_DOWN -> event.isShortcutDown() ? null : new Position(from.row() + page, from.column());
                     case HOME -> new Position(event.isShortcutDown() ? 0 : from.row(), 0);
-                    case END -> new Position(event.isShortcutDown() ? far : from.row(), far);
+                    case END ->
+                        far ? grid.end() : new Position(from.row(), grid.end().column());
                     default -> null;
                 });
     }

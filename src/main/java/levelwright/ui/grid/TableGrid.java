@@ -30,6 +30,7 @@ import levelwright.chart.render.Palette;
 import levelwright.files.TableCsv;
 import levelwright.table.ArrangedTable;
 import levelwright.table.Arrangement;
+import levelwright.table.Cell;
 import levelwright.table.CellRange;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -213,11 +214,32 @@ public final class TableGrid extends Region {
     }
 
     /** The cell itself, or the next that is not hidden: first in the direction of {@code step}, and then in the other. */
-    Position nearestShown(Position cell, int step) {
+    public Position nearestShown(Position cell, int step) {
         Position inside = CellSelection.of(cell).inside(table).focus();
         return new Position(
                 nearest(inside.row(), step, table.rows().size(), this::isRowHidden),
                 nearest(inside.column(), step, table.columns().size(), this::isColumnHidden));
+    }
+
+    /** The last row and the last column that hold anything. A sheet is shown with empty ones after them. */
+    Position end() {
+        int row = table.rows().size() - 1;
+        int column = table.columns().size() - 1;
+        while (table.sheet().isPresent() && row > 0 && isEmpty(table.rows().get(row).cells().stream())) {
+            row--;
+        }
+        while (table.sheet().isPresent() && column > 0 && isEmpty(cellsOf(column))) {
+            column--;
+        }
+        return new Position(row, column);
+    }
+
+    private Stream<Cell> cellsOf(int column) {
+        return table.rows().stream().map(row -> row.cells().get(column));
+    }
+
+    private static boolean isEmpty(Stream<Cell> cells) {
+        return cells.allMatch(cell -> cell.content().show(Format.TEXT).isEmpty());
     }
 
     private static int nearest(int line, int step, int count, IntPredicate hidden) {
@@ -366,10 +388,7 @@ public final class TableGrid extends Region {
     }
 
     public void selectAll() {
-        select(
-                new CellSelection(
-                        new Position(table.rows().size(), table.columns().size()), nearestShown(new Position(0, 0), 1)),
-                false);
+        select(new CellSelection(end(), nearestShown(new Position(0, 0), 1)), false);
     }
 
     /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
@@ -442,7 +461,7 @@ public final class TableGrid extends Region {
         boolean onHeader = y < geometry.headerHeight;
         Position cell = onKeys || onHeader ? panes.cellAt(x, y) : cellAt(x, y);
         return new CellSelection(
-                new Position(onHeader ? Integer.MAX_VALUE : anchor.row(), onKeys ? Integer.MAX_VALUE : anchor.column()),
+                new Position(onHeader ? end().row() : anchor.row(), onKeys ? end().column() : anchor.column()),
                 nearestShown(new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()), 1));
     }
 

@@ -1,4 +1,4 @@
-package levelwright.rulesets.workbook;
+package levelwright.workbook.versions;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,36 +13,37 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.WorkbookCalculator;
 import levelwright.workbook.io.CellChange;
 
 /** Finds what to write into the designer's file so that it holds what the window shows. */
-final class FileChanges {
-    private final LoadedWorkbook loaded;
+public final class FileChanges {
+    private final WorkbookCalculator calculator;
     private final Calculation now;
     private final Map<CellAddress, CellChange> changes = new HashMap<>();
     private final List<CellAddress> unknown = new ArrayList<>();
 
     /** Refuses a typed formula that Excel would refuse, since Excel would then call the whole file damaged. */
-    FileChanges(LoadedWorkbook loaded, Calculation now) {
-        this.loaded = loaded;
+    public FileChanges(WorkbookCalculator calculator, Calculation now) {
+        this.calculator = calculator;
         this.now = now;
-        new TreeMap<>(now.entries()).forEach(loaded.calculator()::checkForFile);
+        new TreeMap<>(now.entries()).forEach(calculator::checkForFile);
         now.workbook().cells().forEach(this::add);
     }
 
-    Map<CellAddress, CellChange> changes() {
+    public Map<CellAddress, CellChange> changes() {
         return changes;
     }
 
     /** The cells that are left for the spreadsheet to compute. */
-    List<CellAddress> unknown() {
+    public List<CellAddress> unknown() {
         return unknown;
     }
 
     private void add(SheetCell cell) {
         CellAddress address = cell.address();
         CellValue value = now.value(address);
-        SheetCell file = loaded.workbook().at(address).orElse(null);
+        SheetCell file = calculator.workbook().at(address).orElse(null);
         CellArea spill = spillOf(cell);
         boolean typed = now.entries().containsKey(address);
         if (!spill.contains(address)) {
@@ -66,13 +67,10 @@ final class FileChanges {
         boolean moved =
                 (cell.spills() && (file == null || !spill.equals(file.filled()) || (unsaved && !cell.continuesArray())))
                         || (!now.entries().isEmpty()
-                                && loaded.workbook().mended().contains(address)
-                                && !loaded.verification().notLive().containsKey(address));
+                                && calculator.workbook().mended().contains(address)
+                                && !calculator.verification().notLive().containsKey(address));
         // A result that no change has moved keeps the file's own digits.
-        if (typed
-                || moved
-                || unsaved
-                || !value.equals(loaded.calculator().asSaved().value(address))) {
+        if (typed || moved || unsaved || !value.equals(calculator.asSaved().value(address))) {
             changes.put(address, change(cell, value, typed || moved, spill));
         }
     }
@@ -83,7 +81,7 @@ final class FileChanges {
         if (cell.spills()
                 && now.value(first) instanceof CellValue.Unknown
                 && !now.entries().containsKey(first)) {
-            CellArea inFile = loaded.workbook().at(first).orElseThrow().filled();
+            CellArea inFile = calculator.workbook().at(first).orElseThrow().filled();
             return inFile.overlap(cell.filled()).orElseThrow();
         }
         return cell.filled();
