@@ -1,11 +1,13 @@
 package levelwright.bench;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import levelwright.Levelwright;
 import levelwright.core.Names;
@@ -21,7 +23,12 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import org.apache.poi.ss.usermodel.BorderStyle;
+import org.apache.poi.ss.usermodel.CellPropertyType;
+import org.apache.poi.ss.usermodel.ComparisonOperator;
+import org.apache.poi.ss.usermodel.FillPatternType;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
+import org.apache.poi.ss.usermodel.IndexedColors;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.xddf.usermodel.chart.AxisPosition;
@@ -31,10 +38,13 @@ import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFCellStyle;
 import org.apache.poi.xssf.usermodel.XSSFChart;
+import org.apache.poi.xssf.usermodel.XSSFColor;
+import org.apache.poi.xssf.usermodel.XSSFConditionalFormattingRule;
 import org.apache.poi.xssf.usermodel.XSSFDrawing;
 import org.apache.poi.xssf.usermodel.XSSFFont;
 import org.apache.poi.xssf.usermodel.XSSFFormulaEvaluator;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFSheetConditionalFormatting;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** Writes the shipped preset {@code workbook-example}, with its workbook. The benchmarks use longer versions of it. */
@@ -72,7 +82,9 @@ public final class ExampleWorkbook {
                         List.of("Hours to finish level 10", "Levelling!F22"),
                         List.of("Hours to the top", "Levelling!F4"),
                         List.of("Weeks to the top", "Levelling!F5")));
+        // The manual solves with its sliders, so they are unlocked.
         Preset preset = opened.with(settings)
+                .withLocks(Map.of())
                 .withName(
                         "A workbook, live",
                         "A small levelling workbook of ours, as it looks once it is dropped on the window. Its numbers are made up. Drop in your own to get the same for it.")
@@ -125,6 +137,57 @@ public final class ExampleWorkbook {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The levelling table with a fill and borders in every cell, frozen headers, and one conditional format of each kind. */
+    public static byte[] coloured(int levels) {
+        try (XSSFWorkbook book = new XSSFWorkbook(new ByteArrayInputStream(bytes(levels, false)))) {
+            XSSFSheet sheet = book.getSheetAt(0);
+            Map<CellPropertyType, Object> look = Map.of(
+                    CellPropertyType.FILL_PATTERN,
+                    FillPatternType.SOLID_FOREGROUND,
+                    CellPropertyType.FILL_FOREGROUND_COLOR,
+                    IndexedColors.LEMON_CHIFFON.getIndex(),
+                    CellPropertyType.BORDER_BOTTOM,
+                    BorderStyle.THIN,
+                    CellPropertyType.BORDER_RIGHT,
+                    BorderStyle.THIN);
+            sheet.forEach(row -> row.forEach(cell -> CellUtil.setCellStylePropertiesEnum(cell, look)));
+            sheet.createFreezePane(1, 1);
+            sheet.getCTWorksheet()
+                    .getSheetViews()
+                    .getSheetViewArray(0)
+                    .getPane()
+                    .setTopLeftCell("B" + (HEADER + 5));
+
+            XSSFSheetConditionalFormatting formats = sheet.getSheetConditionalFormatting();
+            XSSFConditionalFormattingRule scale = formats.createConditionalFormattingColorScaleRule();
+            scale.getColorScaleFormatting()
+                    .setColors(new XSSFColor[] {colour(0xF8696B), colour(0xFFEB84), colour(0x63BE7B)});
+            XSSFConditionalFormattingRule bar = formats.createConditionalFormattingRule(colour(0x638EC6));
+            XSSFConditionalFormattingRule value =
+                    formats.createConditionalFormattingRule(ComparisonOperator.GT, "$B$10/2");
+            value.createFontFormatting().setFontColorIndex(IndexedColors.RED.getIndex());
+            XSSFConditionalFormattingRule formula =
+                    formats.createConditionalFormattingRule("MOD($D" + (HEADER + 1) + ",2)=0");
+            formula.createPatternFormatting().setFillBackgroundColor(IndexedColors.PALE_BLUE.getIndex());
+            List<String> columns = List.of("B:B", "F:F", "E:E", "A:E");
+            List<XSSFConditionalFormattingRule> rules = List.of(scale, bar, value, formula);
+            for (int at = 0; at < rules.size(); at++) {
+                String cells = columns.get(at).replace(":", HEADER + 1 + ":") + (HEADER + levels);
+                formats.addConditionalFormatting(
+                        new CellRangeAddress[] {CellRangeAddress.valueOf(cells)}, rules.get(at));
+            }
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            book.write(out);
+            return out.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static XSSFColor colour(int rgb) {
+        return new XSSFColor(new byte[] {(byte) (rgb >> 16), (byte) (rgb >> 8), (byte) rgb});
     }
 
     private void levelling(int levels) {

@@ -57,8 +57,10 @@ record RedrawCase(
         String pace = "encounters-per-level";
         return Stream.concat(
                         Stream.of(
-                                workbook(1000, 2),
-                                workbook(10_000, 4),
+                                workbook(1000, 2, false),
+                                workbook(10_000, 4, false),
+                                workbook(1000, 2, true),
+                                workbook(10_000, 4, true),
                                 new RedrawCase(
                                         "A formula column over 1,000 monsters",
                                         DataBenchmark.bestiary(1000),
@@ -171,17 +173,18 @@ record RedrawCase(
     }
 
     /** The slider reaches every formula but one in five. */
-    private static RedrawCase workbook(int formulas, double budget) {
+    private static RedrawCase workbook(int formulas, double budget, boolean coloured) {
+        int levels = formulas / ExampleWorkbook.FORMULAS_PER_LEVEL;
         Settings settings = Presets.LIBRARY
                 .reader()
                 .read(
                         Path.of("levels.xlsx"),
-                        ExampleWorkbook.bytes(formulas / ExampleWorkbook.FORMULAS_PER_LEVEL, false))
+                        coloured ? ExampleWorkbook.coloured(levels) : ExampleWorkbook.bytes(levels, false))
                 .preset()
                 .settings()
                 .assign(List.of("source="));
         return new RedrawCase(
-                Numbers.fill("A workbook of {} formulas", formulas),
+                Numbers.fill("A workbook of {} formulas", formulas) + (coloured ? ", coloured" : ""),
                 settings,
                 "Levelling",
                 "b4",

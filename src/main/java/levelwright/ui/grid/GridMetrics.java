@@ -194,12 +194,7 @@ final class GridMetrics {
                 CellLook look = layout.look(at);
                 MeasuredFont font = font(look.font());
                 String text = table.show(row, column);
-                double needed = (blocked && look.alignment().wraps()
-                                ? Stream.of(text.split("\\s"))
-                                        .mapToDouble(font::width)
-                                        .max()
-                                        .orElse(0)
-                                : font.width(text))
+                double needed = (blocked && look.alignment().wraps() ? wrappedWidth(text, font) : font.width(text))
                         + 2 * sheetPadding()
                         + indent(look)
                         + 1;
@@ -207,6 +202,11 @@ final class GridMetrics {
             }
         }
         return Math.ceil(width);
+    }
+
+    /** Wide enough for its longest word, and for about three lines. */
+    private static double wrappedWidth(String text, MeasuredFont font) {
+        return Stream.of(text.split("\\s")).mapToDouble(font::width).reduce(font.width(text) / 2.5, Math::max);
     }
 
     /** Formatting every cell of a long table would be slow, so only those that can be the widest are measured. */

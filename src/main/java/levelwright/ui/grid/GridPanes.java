@@ -21,7 +21,7 @@ record GridPanes(GridGeometry geometry, List<Band> rows, List<Band> columns) {
     /** Frozen panes that would take more than this share of the room scroll with the rest. */
     private static final double MAX_FROZEN = 0.6;
 
-    private static final double MAX_PINNED = 0.35;
+    private static final double MAX_PINNED = 0.4;
 
     /** A block's headers stay over a gap of up to so many rows or columns. */
     private static final int LOOK_AHEAD = 2;

@@ -42,10 +42,11 @@ final class SheetColours {
     private int darkened(int own) {
         double lightness = Colours.lightness(own);
         double wanted = lightness > 0.5 ? 0.08 + 0.23 * Math.sqrt(2 * (1 - lightness)) : 0.05 + 0.52 * lightness;
-        int dark = Colours.withLightness(own, wanted, 0.55);
+        double saturation = Math.min(0.55, 0.2 + 0.6 * Colours.chroma(own));
+        int dark = Colours.withLightness(own, wanted, saturation);
         while (Colours.contrast(dark, palette.text()) < LEGIBLE) {
             wanted -= STEP;
-            dark = Colours.withLightness(own, wanted, 0.55);
+            dark = Colours.withLightness(own, wanted, saturation);
         }
         return dark;
     }
@@ -74,6 +75,11 @@ final class SheetColours {
             colour = Colours.tinted(start, Math.min(1, tint) * (lighten ? 1 : -1));
         }
         return colour;
+    }
+
+    /** A data bar, toned down so that the number on it can be read. */
+    int bar(int own, int ground) {
+        return Colours.mix(ground, own, palette == Palette.LIGHT ? 0.6 : 0.45);
     }
 
     int border(int own) {

@@ -21,9 +21,6 @@ final class SheetPainter {
     /** Text this many columns out of sight may still run into it. */
     private static final int LONGEST_RUN_ON = 12;
 
-    /** How much of a data bar's colour shows, so that the number on it can be read. */
-    private static final double BAR_STRENGTH = 0.6;
-
     /** One cell, or several that are merged, and the colour that it was filled with. */
     private record Box(Position first, Position last, Cell cell, SheetLayout.Style style, int ground) {}
 
@@ -156,7 +153,7 @@ final class SheetPainter {
         if (style.bar().isPresent()) {
             SheetLayout.Bar bar = style.bar().get();
             grid.fill(
-                    Colours.mix(ground, colours.fill(bar.colour()), palette == Palette.DARK ? 1 : BAR_STRENGTH),
+                    colours.bar(bar.colour(), ground),
                     x + 1 + Math.rint(bar.from() * (width - 3)),
                     y + 2,
                     Math.rint((bar.to() - bar.from()) * (width - 3)),
