@@ -130,7 +130,9 @@ class DataWindowTest extends WindowFixture {
         choose("#data-file", "Write the values back…");
         sees("First choose whose values to keep");
         assertThat(lookup("Write").queryButton().isDisabled()).isTrue();
-        clickOn("Keep mine").clickOn("Write");
+        clickOn("Keep mine");
+        eventually(() -> assertThat(lookup("Write").queryButton().isDisabled()).isFalse());
+        clickOn("Write");
         eventually(() -> assertThat(file).hasContent("name,hp,xp\nRat,40,3\nBat,35,5\n"));
         showsCell("Bat", "hp", "30");
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
@@ -28,6 +29,7 @@ import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.actions.MergePrompt;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.session.LinkedFiles;
 
@@ -36,52 +38,73 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     private static final String NOT_WRITTEN = "Nothing was written";
     private static final String NOT_RELOADED = "The table was not reloaded";
 
+    private record Patched(DataPatch patch, TableFile file, DataTables.Source source) {}
+
     /** The view in sight, into the file that it came from or else one that the designer chooses. The changes are shown first. */
     public void writeBack(Document document) {
-        String view = document.viewModel().view().id();
-        dialogs.attempt(NOT_WRITTEN, () -> {
-            LinkedTable table = LinkedTable.of(document.viewModel().evaluator(), view);
-            existing(table.source())
-                    .or(() -> choosers.chooseToOpen(
-                            "Choose your own data file", new FilePicker.Kind("Data files", TableFile.extensions())))
-                    .ifPresent(path -> preview(document, view, table, path));
-        });
+        withTable(
+                document,
+                table -> existing(table.source())
+                        .or(() -> choosers.chooseToOpen(
+                                "Choose your own data file", new FilePicker.Kind("Data files", TableFile.extensions())))
+                        .ifPresent(path -> preview(document, table, path)));
     }
 
-    private void preview(Document document, String view, LinkedTable table, Path path) {
-        Settings settings = document.settings();
+    /** Waits for the view in sight, if it is still being computed. */
+    private void withTable(Document document, Consumer<LinkedTable> action) {
+        DocumentViewModel model = document.viewModel();
+        model.withResult(
+                dialogs,
+                result -> dialogs.attempt(
+                        NOT_WRITTEN,
+                        () -> action.accept(
+                                LinkedTable.of(model.evaluator(), result.view().id()))));
+    }
+
+    private void preview(Document document, LinkedTable table, Path path) {
         dialogs.inBackground(
                 "Reading " + path.getFileName(),
                 NOT_WRITTEN,
                 () -> new DataPatch(table, table.read(path), DataPatch.Choices.NONE),
                 patch -> {
-                    if (!document.settings().equals(settings)) {
-                        throw new BadInputException("the preset changed meanwhile; write the values back again");
-                    }
-                    PatchForm.ask(dialogs, patch).ifPresent(answer -> write(document, view, table, answer));
+                    requireUnchanged(document, table);
+                    PatchForm.ask(dialogs, patch).ifPresent(answer -> patch(document, table, answer));
                 });
     }
 
-    private void write(Document document, String view, LinkedTable table, PatchForm.Answer answer) {
+    /** Patching reads the whole result back to check it, which is slow for a large file. */
+    private void patch(Document document, LinkedTable table, PatchForm.Answer answer) {
         DataPatch patch = answer.patch();
         Path original = patch.original().path();
-        byte[] patched = patch.patched().bytes();
         Optional<Path> target = answer.asCopy() ? chooseCopy(original) : Optional.of(original);
-        if (target.isEmpty()) {
-            return;
-        }
-        Path file = target.get();
-        boolean inPlace = AtomicFile.same(file, original);
-        if (inPlace && !Arrays.equals(TextFile.bytes(file), patch.original().bytes())) {
+        target.ifPresent(file -> dialogs.inBackground(
+                "Writing " + file.getFileName(),
+                NOT_WRITTEN,
+                () -> new Patched(patch, patch.patched(), patch.sourceAfterWriting()),
+                patched -> write(document, table, patched, file)));
+    }
+
+    private void write(Document document, LinkedTable table, Patched patched, Path file) {
+        requireUnchanged(document, table);
+        TableFile original = patched.patch().original();
+        boolean inPlace = AtomicFile.same(file, original.path());
+        if (inPlace && !Arrays.equals(TextFile.bytes(file), original.bytes())) {
             throw new BadInputException(file.getFileName()
                     + " was changed by another program meanwhile; write the values back again to see the new changes");
         }
         PresetReader.checkReplaceable(file, false);
-        replacer.write(file, patched);
+        replacer.write(file, patched.file().bytes());
         if (inPlace && !table.source().imported().rows().isEmpty()) {
-            update(document, view, "write the values back", table.data(), patch.sourceAfterWriting(), file);
+            update(document, table.view(), "write the values back", table.data(), patched.source(), file);
         }
-        dialogs.showStatus("Wrote " + Numbers.count(patch.changes().size(), "value", "values") + " into " + file);
+        dialogs.showStatus(
+                "Wrote " + Numbers.count(patched.patch().changes().size(), "value", "values") + " into " + file);
+    }
+
+    private static void requireUnchanged(Document document, LinkedTable table) {
+        if (!document.settings().equals(table.settings())) {
+            throw new BadInputException("the preset changed meanwhile; write the values back again");
+        }
     }
 
     private Optional<Path> chooseCopy(Path original) {
@@ -91,13 +114,11 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     }
 
     public void writeNew(Document document) {
-        String view = document.viewModel().view().id();
-        dialogs.attempt(NOT_WRITTEN, () -> {
-            LinkedTable table = LinkedTable.of(document.viewModel().evaluator(), view);
-            FilePicker.Kind kind = new FilePicker.Kind("JSON or CSV", List.of("json", "csv"));
-            choosers.chooseToSave("Write the table as JSON or CSV", kind, view + " table")
-                    .ifPresent(file -> writeNew(table, file));
-        });
+        FilePicker.Kind kind = new FilePicker.Kind("JSON or CSV", List.of("json", "csv"));
+        withTable(
+                document,
+                table -> choosers.chooseToSave("Write the table as JSON or CSV", kind, table.view() + " table")
+                        .ifPresent(file -> writeNew(table, file)));
     }
 
     private void writeNew(LinkedTable table, Path file) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.files.FileReplacer;
@@ -32,6 +33,8 @@ public record GameFileActions(
         Dialogs dialogs,
         FileReplacer replacer) {
     private static final String NOT_IMPORTED = "Nothing was imported";
+
+    private record Applied(GameImportForm.Tab tab, Preset start, Preset imported) {}
 
     public void chooseFile() {
         choosers.chooseToOpen("Import a game's file", inAnyCase("Game files", games.extensions()))
@@ -96,19 +99,35 @@ public record GameFileActions(
         Preset defaults = Preset.defaults(library.ruleset(reader.rulesetId()));
         GameImportForm form = new GameImportForm(dialogs, defaults, front.map(Document::preset));
         form.show(reader, file, result).ifPresent(choice -> {
-            Preset start = choice.tab() == GameImportForm.Tab.NEW
-                    ? defaults
-                    : front.orElseThrow().preset();
-            Preset imported = ImportResult.apply(choice.options(), start);
-            Document document = choice.tab() == GameImportForm.Tab.FRONT
-                    ? front.orElseThrow()
-                    : workspace.addBuiltIn(start.withName(FileNames.stem(file), ""));
-            document.edit(
-                    "import " + file.getFileName(),
-                    document.preset().with(imported.settings()).withStarred(imported.starred()));
-            document.viewModel().showAddedView(start.settings().views());
-            dialogs.showStatus("Imported " + file.getFileName());
+            Preset inFront = front.map(Document::preset).orElse(defaults);
+            dialogs.inBackground(
+                    "Importing " + file.getFileName(),
+                    NOT_IMPORTED,
+                    () -> apply(choice, inFront, defaults),
+                    applied -> show(applied, front, file));
         });
+    }
+
+    private static Applied apply(GameImportForm.Choice choice, Preset inFront, Preset defaults) {
+        GameImportForm.Tab tab = choice.tabFor(inFront);
+        Preset start = tab == GameImportForm.Tab.NEW ? defaults : inFront;
+        return new Applied(tab, start, ImportResult.apply(choice.options(), start));
+    }
+
+    private void show(Applied applied, Optional<Document> front, Path file) {
+        Preset start = applied.start();
+        Document document = applied.tab() == GameImportForm.Tab.FRONT
+                ? front.orElseThrow()
+                : workspace.addBuiltIn(start.withName(FileNames.stem(file), ""));
+        if (!workspace.documents().contains(document) || !document.settings().equals(start.settings())) {
+            throw new BadInputException("the tab was changed or closed meanwhile; import the file again");
+        }
+        Preset imported = applied.imported();
+        document.edit(
+                "import " + file.getFileName(),
+                document.preset().with(imported.settings()).withStarred(imported.starred()));
+        document.viewModel().showAddedView(start.settings().views());
+        dialogs.showStatus("Imported " + file.getFileName());
     }
 
     /** File dialogs on Linux tell INI from ini. */

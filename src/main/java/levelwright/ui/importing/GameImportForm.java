@@ -39,10 +39,21 @@ final class GameImportForm {
     enum Tab {
         NEW,
         COPY,
-        FRONT
+        FRONT;
+
+        /** The tab in front is the default only while the import replaces nothing that was set there. */
+        static Tab defaultFor(List<String> replaced) {
+            return replaced.isEmpty() ? FRONT : COPY;
+        }
     }
 
-    record Choice(List<ImportOption> options, Tab tab) {}
+    /** {@code tab} is empty if the designer left that choice to us. */
+    record Choice(List<ImportOption> options, Optional<Tab> tab) {
+        /** It may apply the import to find out, so call it in the background. */
+        Tab tabFor(Preset front) {
+            return tab.orElseGet(() -> Tab.defaultFor(ImportResult.replaced(options, front)));
+        }
+    }
 
     static final double WIDTH = 560;
 
@@ -58,7 +69,7 @@ final class GameImportForm {
     private final Optional<Preset> front;
     private final ObjectProperty<Values> target;
     private final SegmentedButtons<Tab> tabs;
-    private Optional<Tab> chosenTab = Optional.empty();
+    private Optional<Tab> chosenTab;
     /** The labels of what the import would replace in the tab in front. */
     private List<String> replaced = List.of();
 
@@ -69,6 +80,7 @@ final class GameImportForm {
         this.dialogs = dialogs;
         this.defaults = defaults;
         this.front = front;
+        chosenTab = front.isEmpty() ? Optional.of(Tab.NEW) : Optional.empty();
         target = new SimpleObjectProperty<>(front.orElse(defaults).settings().values());
         tabs = new SegmentedButtons<>(List.of(Tab.values()), this::label, tab -> {
             chosenTab = Optional.of(tab);
@@ -99,9 +111,7 @@ final class GameImportForm {
         if (!dialogs.form(title, Dialogs.withHelp(content, "game-files"), "Import", Bindings.isNotEmpty(chosen))) {
             return Optional.empty();
         }
-        // Import may have been pressed before the search in the background had ended.
-        replaced = ImportResult.replaced(chosen, front.orElse(defaults));
-        return Optional.of(new Choice(List.copyOf(chosen), tab()));
+        return Optional.of(new Choice(List.copyOf(chosen), chosenTab));
     }
 
     static VBox lines(List<String> warnings, List<String> summary) {
@@ -157,9 +167,8 @@ final class GameImportForm {
         });
     }
 
-    /** The tab in front is the default only while the import replaces nothing that was set there. */
     private Tab tab() {
-        return front.isEmpty() ? Tab.NEW : chosenTab.orElse(replaced.isEmpty() ? Tab.FRONT : Tab.COPY);
+        return chosenTab.orElse(Tab.defaultFor(replaced));
     }
 
     private void showTab() {

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -13,6 +14,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
+import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Numbers;
 import levelwright.files.merge.DataPatch;
@@ -20,6 +22,7 @@ import levelwright.ui.actions.MergePrompt;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.task.CoalescingTaskRunner;
 
 /** Shows every value that writing back would change, before anything is written. */
 final class PatchForm {
@@ -38,11 +41,13 @@ final class PatchForm {
             List.of(DataPatch.Decimals.ROUND, DataPatch.Decimals.KEEP),
             choice -> choice == DataPatch.Decimals.ROUND ? "Round them" : "Write the decimals",
             this::choose);
+    private final CoalescingTaskRunner runner;
     private DataPatch patch;
     private DataPatch.Decimals decimals = DataPatch.Decimals.REFUSE;
     private Merge onConflict = Merge.CONFLICT;
 
-    private PatchForm(DataPatch first) {
+    private PatchForm(DataPatch first, Executor executor) {
+        runner = new CoalescingTaskRunner(executor);
         patch = first;
         changes.setId("changes");
         changes.getStyleClass().addAll("differences", Styles.DENSE, Styles.BORDERED);
@@ -62,7 +67,7 @@ final class PatchForm {
 
     static Optional<Answer> ask(Dialogs dialogs, DataPatch patch) {
         Path file = patch.original().path();
-        PatchForm form = new PatchForm(patch);
+        PatchForm form = new PatchForm(patch, dialogs.progress().executor());
         form.show();
         VBox warnings = Controls.column("aims", form.conflictNotice, form.sides, form.notices, form.roundings);
         warnings.setPrefWidth(640);
@@ -74,18 +79,37 @@ final class PatchForm {
         VBox content = Controls.column("form", form.count, form.changes, warnings, place, copy);
         Dialogs.withHelp(content, "data-files#writing-back");
         boolean confirmed = dialogs.form("Write the values into " + file.getFileName(), content, "Write", form.ready);
+        form.runner.cancel();
         return confirmed ? Optional.of(new Answer(form.patch, copy.isSelected())) : Optional.empty();
     }
 
     private void choose(DataPatch.Decimals chosen) {
         decimals = chosen;
-        patch = patch.with(decimals, onConflict);
-        show();
+        update();
     }
 
     private void choose(Merge side) {
         onConflict = side;
-        choose(decimals);
+        update();
+    }
+
+    /** Nothing can be written until the list shows the latest choices. */
+    private void update() {
+        DataPatch before = patch;
+        DataPatch.Decimals chosenDecimals = decimals;
+        Merge chosenSide = onConflict;
+        ready.set(false);
+        changes.setDisable(true);
+        count.setText("Comparing the values…");
+        runner.cancel();
+        runner.runCancellable(monitor -> before.with(chosenDecimals, chosenSide), outcome -> {
+            try {
+                patch = outcome.get();
+                show();
+            } catch (BadInputException e) {
+                count.setText(Controls.sentence(e.reason()));
+            }
+        });
     }
 
     private void show() {
@@ -111,6 +135,7 @@ final class PatchForm {
         } else if (patch.notWhole().isPresent() && decimals == DataPatch.Decimals.REFUSE) {
             undecided = " First choose whether to round the decimals.";
         }
+        changes.setDisable(false);
         changes.getItems().setAll(patch.changes());
         count.setText(Numbers.count(changes.getItems().size(), "value", "values") + " will change." + undecided);
         ready.set(undecided.isEmpty() && !changes.getItems().isEmpty());
