@@ -334,7 +334,8 @@
           </compilerArgs>
         </configuration>
         <!-- The linters are slow, so they run in a second compilation that only `mvn verify` reaches. It uses the
-             testCompile goal because the compile goal would make its output the project's artifact. -->
+             testCompile goal because the compile goal would make its output the project's artifact.
+             .ci/run names the steps of this phase, so list a new one there too. -->
         <executions>
           <execution>
             <id>lint-main</id>
@@ -398,11 +399,12 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The window tests spend much of their time waiting, so two cores have room for three at once. -->
+          <!-- The window tests spend much of their time waiting, so two cores have room for three at once.
+               They go first, so that the run ends with short tests that keep both cores busy. -->
           <forkCount>3</forkCount>
-          <runOrder>alphabetical</runOrder>
+          <runOrder>reversealphabetical</runOrder>
           <!-- Optimising the tests would take more time than it saves. Monocle gives the window tests a screen in memory. -->
-          <argLine>-XX:+UseSerialGC -Xms1g -XX:TieredStopAtLevel=1 -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
+          <argLine>-XX:+UseSerialGC -Xms1200m -Xmn800m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dprism.disableRegionCaching=true -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -24,6 +24,8 @@ public final class Names {
     private static final int LONGEST_WORD = 100;
 
     /** What was quoted may itself be a backtick. */
+    private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\d_]{0," + (LONGEST_WORD - 1) + "}");
+
     private static final Pattern QUOTED = Pattern.compile("(?s)`(.*?)`(?!`)");
 
     private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
@@ -90,7 +92,7 @@ public final class Names {
 
     /** Whether a formula can use it as a name. */
     public static boolean isWord(String name) {
-        return name.matches("[\\p{L}_][\\p{L}\\d_]{0," + (LONGEST_WORD - 1) + "}");
+        return WORD.matcher(name).matches();
     }
 
     /** Replaces the backticks of {@link #quote} with quotation marks, for the window. */

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Writes numbers the same way in every locale. */
 public final class Numbers {
@@ -12,6 +13,8 @@ public final class Numbers {
     private static final double EXACT_WHOLE = 9e15;
     private static final double SMALL = 0.1;
     private static final int SMALL_DIGITS = 3;
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{}");
 
     private Numbers() {}
 
@@ -76,7 +79,7 @@ public final class Numbers {
 
     /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
     public static String fill(String template, double... numbers) {
-        String[] parts = template.split("\\{}", -1);
+        String[] parts = PLACEHOLDER.split(template, -1);
         if (parts.length != numbers.length + 1) {
             throw new IllegalArgumentException(numbers.length + " numbers for " + template);
         }

@@ -118,6 +118,9 @@ class RulesetContractTest {
     /** The verdict on each step met so far, by its text. Many cells share steps. */
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
+    /** Most settings leave a simulation as it was, so each distinct one is run once. */
+    private final ComputationRunner firstBatch = ComputationRunner.upTo(0).cached();
+
     private final List<Settings> batches = new ArrayList<>();
 
     private final Settings defaults;
@@ -376,7 +379,7 @@ class RulesetContractTest {
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));
-            Evaluator before = new Evaluator(start, ComputationRunner.upTo(0));
+            Evaluator before = new Evaluator(start, firstBatch);
             Map<Address, Value> turns = new LinkedHashMap<>();
             for (Address address : unproven) {
                 List<Value> values = ParameterVariations.trials(start, address).stream()
@@ -405,6 +408,8 @@ class RulesetContractTest {
         Map<String, Object> outputs = new HashMap<>();
         BiPredicate<Evaluator, String> differs = (after, part) ->
                 !output(after, part).equals(outputs.computeIfAbsent(part, key -> output(before, part)));
+        List<String> parts = Stream.concat(before.views().stream().map(View::id), Stream.of(BESIDE))
+                .collect(Collectors.toCollection(ArrayList::new));
         List<Address> alive = new ArrayList<>();
         for (List<Address> group : turns.keySet().stream()
                 .collect(Collectors.groupingBy(
@@ -414,20 +419,21 @@ class RulesetContractTest {
             for (Address address : group) {
                 together = ParameterVariations.turned(together, address, turns.get(address));
             }
-            Evaluator all = new Evaluator(together, ComputationRunner.upTo(0));
-            List<String> changed = Stream.concat(before.views().stream().map(View::id), Stream.of(BESIDE))
-                    .filter(part -> differs.test(all, part))
-                    .collect(Collectors.toCollection(ArrayList::new));
+            Evaluator all = new Evaluator(together, firstBatch);
+            Map<String, Boolean> changedByGroup = new HashMap<>();
             for (Address address : group) {
-                Evaluator after = new Evaluator(
-                        ParameterVariations.turned(start, address, turns.get(address)), ComputationRunner.upTo(0));
-                changed.stream()
+                Evaluator after =
+                        new Evaluator(ParameterVariations.turned(start, address, turns.get(address)), firstBatch);
+                parts.stream()
+                        .filter(part -> group.size() == 1
+                                || changedByGroup.computeIfAbsent(part, key -> differs.test(all, part)))
                         .filter(part -> differs.test(after, part))
                         .findFirst()
                         .ifPresent(part -> {
                             alive.add(address);
                             // Neighbouring settings mostly change the same view.
-                            Collections.swap(changed, 0, changed.indexOf(part));
+                            parts.remove(part);
+                            parts.add(0, part);
                         });
             }
         }
@@ -490,7 +496,7 @@ class RulesetContractTest {
 
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
-        Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
+        Evaluator evaluator = new Evaluator(settings, firstBatch);
         // A workbook's headlines are the figures that its designer keeps, and there may be none.
         assertThat(evaluator.headlines().isEmpty() && !isWorkbook())
                 .as("it lacks headlines")

@@ -2,6 +2,7 @@ package levelwright.rulesets;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
@@ -9,7 +10,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import levelwright.table.Step;
 
 /**
@@ -39,6 +39,7 @@ final class StepArithmetic {
 
     private static final Pattern NEGATIVE_BONUS = Pattern.compile("−[\\d,.]+(?=, which counts only as a bonus)");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:.] |\\.$");
+    private static final Pattern FORMULA = Pattern.compile(" [*/-] |[A-Z]{2}\\(|_|^\\D* = ");
     private static final Pattern LIMIT =
             Pattern.compile("(at least|but never below|at most|but the limit is) (" + NUMBER + ")");
     private static final Pattern WITHIN = Pattern.compile("kept within (" + NUMBER + ") and (" + NUMBER + ")");
@@ -78,7 +79,7 @@ final class StepArithmetic {
 
     /** A designer's own formula is shown as "formula = the same with its numbers filled in". */
     private static boolean isFormula(String text) {
-        return text.matches(".*(?: [*/-] |[A-Z]{2}\\(|_).*") || text.matches("[^\\d]* = .*");
+        return FORMULA.matcher(text).find();
     }
 
     /** Reads "sum = result, qualifier, qualifier". It is empty if the sum does not give the result that it states. */
@@ -165,10 +166,12 @@ final class StepArithmetic {
 
         /** For an operation that only rises or only falls in each argument. */
         Interval combine(Interval other, DoubleBinaryOperator operation) {
-            double[] corners = DoubleStream.of(low, high)
-                    .flatMap(a -> DoubleStream.of(other.low, other.high).map(b -> operation.applyAsDouble(a, b)))
-                    .sorted()
-                    .toArray();
+            double a = operation.applyAsDouble(low, other.low);
+            double b = operation.applyAsDouble(low, other.high);
+            double c = operation.applyAsDouble(high, other.low);
+            double d = operation.applyAsDouble(high, other.high);
+            double[] corners = {a, b, c, d};
+            Arrays.sort(corners);
             return new Interval(corners[0], corners[3]);
         }
 

@@ -3,15 +3,11 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,14 +24,11 @@ import org.junit.jupiter.api.Test;
 
 /** The application ships trimmed, binary stylesheets. They must draw what the full ones draw. */
 class ShippedThemeTest extends WindowFixture {
-    private static final String OWN = "levelwright/ui/theme/workbench";
-    private static final String THEMES = "atlantafx/base/theme/";
-
     /** The two themes have the same rules, with other colours, so one screen stands for the dark one. */
     @Test
     void everyRulesetAndTheLargeDialogsLookTheSameAsWithTheFullTheme() throws IOException {
         String theme = "primer-light";
-        prepareAsPackagingDoes();
+
         assertSameLook(stage.getScene(), "primer-dark");
         for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
             interact(() -> window.services()
@@ -73,12 +66,11 @@ class ShippedThemeTest extends WindowFixture {
         List<int[]> pictures = fx(() -> List.of(
                 picture(
                         scene,
-                        getClass().getResource("/" + THEMES + theme + ".css").toString(),
+                        getClass()
+                                .getResource("/" + ShippedTheme.THEMES + theme + ".css")
+                                .toString(),
                         Theme.stylesheet()),
-                picture(
-                        scene,
-                        folder.resolve(theme + ".bss").toUri().toString(),
-                        folder.resolve("workbench.bss").toUri().toString())));
+                picture(scene, ShippedTheme.uri(ShippedTheme.THEMES + theme), ShippedTheme.uri(ShippedTheme.OWN))));
         assertThat(Arrays.stream(pictures.get(0)).distinct().limit(21).count())
                 .as("colours drawn")
                 .isGreaterThan(20);
@@ -95,24 +87,6 @@ class ShippedThemeTest extends WindowFixture {
         scene.getRoot().applyCss();
         IntStream.range(0, 3).forEach(pass -> scene.getRoot().layout());
         return pixelsOf(scene.snapshot(null));
-    }
-
-    private void prepareAsPackagingDoes() throws IOException {
-        try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("styles.jar"), Map.of("create", "true"))) {
-            List<String> names = List.of(OWN, THEMES + "primer-light", THEMES + "primer-dark");
-            for (String name : names) {
-                Files.createDirectories(jar.getPath(name).getParent());
-                try (InputStream css = getClass().getResourceAsStream("/" + name + ".css")) {
-                    Files.copy(css, jar.getPath(name + ".css"));
-                }
-            }
-            Themes.prepare(jar, folder);
-            for (String name : names) {
-                Files.copy(
-                        jar.getPath(name + ".bss"),
-                        folder.resolve(jar.getPath(name).getFileName() + ".bss"));
-            }
-        }
     }
 
     /** A control's style class is its class's name in lower case with hyphens, without ControlsFX's prefix. */

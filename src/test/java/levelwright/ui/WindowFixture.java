@@ -3,6 +3,7 @@ package levelwright.ui;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +54,8 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     @Override
-    public void start(Stage unused) {
+    public void start(Stage unused) throws IOException {
+        ShippedTheme.install();
         stage = new Stage();
         WindowFrame frame = new WindowFrame(stage, Fixtures.LIBRARY, executors, folder.resolve("home"), user);
         frame.restore(presets());
@@ -173,11 +175,12 @@ abstract class WindowFixture extends ApplicationTest {
     /** On the screen, of a cell in sight. */
     Point2D placeOf(String row, String column) {
         return fx(() -> {
-            Position cell = grid().table().locate(new CellReference("", row, column));
-            Bounds area = grid().localToScene(grid().getLayoutBounds());
+            TableGrid grid = grid();
+            Position cell = grid.table().locate(new CellReference("", row, column));
+            Bounds area = grid.localToScene(grid.getLayoutBounds());
             for (double y = area.getMinY(); y < area.getMaxY(); y += 8) {
                 for (double x = area.getMinX(); x < area.getMaxX(); x += 8) {
-                    if (grid().cellsAt(x, y).equals(Optional.of(CellSelection.of(cell)))) {
+                    if (grid.cellsAt(x, y).equals(Optional.of(CellSelection.of(cell)))) {
                         return stage.getScene().getRoot().localToScreen(x + 4, y + 4);
                     }
                 }

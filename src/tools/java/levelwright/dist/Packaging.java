@@ -200,7 +200,7 @@ public final class Packaging {
                         .collect(joining(", "));
                 descriptor.append("uses %1$s;\nprovides %1$s with %2$s;\n".formatted(service.getFileName(), providers));
             }
-            Themes.prepare(inside, WORK);
+            Themes.prepare(inside.getPath("/"), WORK);
             for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
                     .toList()) {
                 if (library.toString().endsWith(WINDOWS ? ".dll" : MAC ? ".dylib" : ".so")) {

@@ -3,7 +3,6 @@ package levelwright.dist;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,10 +23,11 @@ public final class Themes {
 
     private Themes() {}
 
-    public static void prepare(FileSystem jar, Path work) throws IOException {
-        Path own = jar.getPath("levelwright/ui/theme/workbench.css");
+    /** {@code root} is the top of the jar, or of a folder that is laid out like it. */
+    public static void prepare(Path root, Path work) throws IOException {
+        Path own = root.resolve("levelwright/ui/theme/workbench.css");
         compile(Files.readString(own), own.resolveSibling("workbench.bss"), work);
-        Path themes = jar.getPath("atlantafx/base/theme");
+        Path themes = root.resolve("atlantafx/base/theme");
         for (String name : List.of("primer-light", "primer-dark")) {
             String rules = RULE.matcher(
                             Files.readString(themes.resolve(name + ".css")).replaceAll("(?s)/\\*.*?\\*/", ""))

@@ -13,6 +13,8 @@ import levelwright.table.Column;
 
 /** Finds a table's header under any titles. Rows are given by their index among the sheet's lines. */
 final class HeaderRow {
+    private static final Pattern REMARKS_AND_SIGNS = Pattern.compile("\\(.*\\)|\\[.*]|[^\\p{L}\\d]");
+
     private HeaderRow() {}
 
     /** The row that holds an expected heading; or else the widest row of words with numbers under it. */
@@ -53,8 +55,9 @@ final class HeaderRow {
     static String normalised(String heading) {
         return heading.length() > 100
                 ? ""
-                : Names.fold(Normalizer.normalize(heading, Normalizer.Form.NFKC))
-                        .replaceAll("\\(.*\\)|\\[.*]|[^\\p{L}\\d]", "");
+                : REMARKS_AND_SIGNS
+                        .matcher(Names.fold(Normalizer.normalize(heading, Normalizer.Form.NFKC)))
+                        .replaceAll("");
     }
 
     /** Whether the heading is a column's id or label. Digits must match exactly, or "CR 1/2" would be "CR 12". */

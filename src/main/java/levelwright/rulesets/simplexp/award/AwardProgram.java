@@ -61,14 +61,13 @@ final class AwardProgram {
     /** The awards by the places of a party and a CR in these lists. Each party has a number for each of {@link AwardFormula#PARTY}. */
     BiFunction<Integer, Integer, Award> compute(List<List<Double>> parties, List<Float> ratings) {
         if (unusable.isPresent()) {
-            return (party, foe) -> unknown(ratings.get(foe), unusable.get());
+            return allUnknown(ratings, unusable.get());
         }
         Program program = recent.of(source(parties, ratings));
         Computation computation = new Computation(program, ViewCells.NONE, () -> {});
         ComputedTable table = computation.table(0);
         if (!table.blockers().isEmpty()) {
-            return (party, foe) ->
-                    unknown(ratings.get(foe), table.blockers().get(0).message());
+            return allUnknown(ratings, table.blockers().get(0).message());
         }
         FormulaExplainer explainer =
                 new FormulaExplainer(new PresetFormulas(values, program, computation, Optional.empty()));
@@ -103,6 +102,11 @@ final class AwardProgram {
                                                         : "Rounded down.",
                                         xp)))
                                 .steps());
+    }
+
+    private static BiFunction<Integer, Integer, Award> allUnknown(List<Float> ratings, String cause) {
+        List<Award> awards = ratings.stream().map(cr -> unknown(cr, cause)).toList();
+        return (party, foe) -> awards.get(foe);
     }
 
     private static Award unknown(float cr, String cause) {
