@@ -63,7 +63,9 @@ public record SearchVariable(
         Values values = settings.values();
         Set<String> unused = UnusedSettings.of(settings);
         return settings.ruleset().parameters().stream()
-                .filter(parameter -> !isTooLong(parameter, values) && !unused.contains(parameter.id()))
+                .filter(parameter -> !parameter.info().isInternal()
+                        && !isTooLong(parameter, values)
+                        && !unused.contains(parameter.id()))
                 .flatMap(parameter -> Address.within(parameter, values))
                 .filter(address -> !address.parameter().equals(ListParameter.COLOUR)
                         && !address.parameter().info().optional()

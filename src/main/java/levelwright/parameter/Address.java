@@ -168,6 +168,14 @@ public sealed interface Address {
             return new Keyed(list, key, title, list.field(), original);
         }
 
+        /** What another preset has at this place of {@code own}, though rows may lie elsewhere in it. Empty if it lacks the place. */
+        public Optional<Value> readIn(Values other, Values own) {
+            return list.keys()
+                    .counterparts(own, other)
+                    .of(key)
+                    .map(there -> new Keyed(list, there.key, title, parameter, there.original).read(other));
+        }
+
         /** Other settings may have put a formula where this expects a number. It then gives the original. */
         @Override
         public Value read(Values values) {

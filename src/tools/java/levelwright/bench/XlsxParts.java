@@ -81,6 +81,11 @@ public final class XlsxParts {
         return found;
     }
 
+    /** The id of the relationship by which an element names a part. */
+    static String idOf(Element element) {
+        return element.getAttributeNS("http://schemas.openxmlformats.org/officeDocument/2006/relationships", "id");
+    }
+
     String mainPart() {
         return related("", "/officeDocument").values().iterator().next();
     }
@@ -90,8 +95,7 @@ public final class XlsxParts {
         Map<String, String> byId = related(mainPart(), "/worksheet");
         Map<String, String> sheets = new LinkedHashMap<>();
         for (Element sheet : all(root(mainPart()), "sheet")) {
-            String part = byId.get(
-                    sheet.getAttributeNS("http://schemas.openxmlformats.org/officeDocument/2006/relationships", "id"));
+            String part = byId.get(idOf(sheet));
             if (part != null) {
                 sheets.put(sheet.getAttribute("name"), part);
             }

@@ -125,12 +125,16 @@ public final class XlsxPlaces {
                             addFormula("the comment " + comment.getTextContent(), sheet, comment.getAttribute("ref")));
         }
         for (String drawing : file.related(part, "/drawing").values()) {
-            for (String chart : file.related(drawing, "/chart").values()) {
-                all(file.root(chart), "f")
-                        .forEach(formula -> addFormula(
-                                "the " + formula.getParentNode().getParentNode().getLocalName() + " of " + chart,
-                                sheet,
-                                formula.getTextContent()));
+            // Calc numbers the parts anew, so a chart is known by its place in its sheet's drawing.
+            List<Element> charts = all(file.root(drawing), "chart");
+            for (Element chart : charts) {
+                String name = " of chart " + (charts.indexOf(chart) + 1) + " on " + sheet;
+                for (Element formula : all(file.root(file.related(drawing, "").get(XlsxParts.idOf(chart))), "f")) {
+                    addFormula(
+                            "the " + formula.getParentNode().getParentNode().getLocalName() + name,
+                            sheet,
+                            formula.getTextContent());
+                }
             }
         }
     }

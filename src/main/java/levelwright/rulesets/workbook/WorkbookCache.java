@@ -1,5 +1,6 @@
 package levelwright.rulesets.workbook;
 
+import java.lang.ref.SoftReference;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -19,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads each copy of a workbook once, and forgets it when no settings hold that copy any more. */
 final class WorkbookCache {
-    /** Enough for a preset, the one before its last edit, and a few beside it. An older one is made again from the file. */
-    private static final int MAX_VERSIONS = 4;
+    /** Enough for six presets side by side, a saved version, and the last undo step. Another is made again from the file. */
+    private static final int MAX_VERSIONS = 8;
 
-    /** A few things that were last used, which any thread may ask for. */
+    /** A few things that were last used, which any thread may ask for. They give way when memory runs short. */
     private static final class Recent<K, V> {
-        private final Map<K, V> kept = new LinkedHashMap<>(16, 0.75f, true);
+        private final Map<K, SoftReference<V>> kept = new LinkedHashMap<>(16, 0.75f, true);
 
         /** It is made outside the lock, so that a long read holds up no other thread. */
         V get(K key, Supplier<V> make) {
@@ -33,11 +35,13 @@ final class WorkbookCache {
         }
 
         private synchronized @Nullable V find(K key) {
-            return kept.get(key);
+            SoftReference<V> known = kept.get(key);
+            return known == null ? null : known.get();
         }
 
         private synchronized V put(K key, V made) {
-            V first = Objects.requireNonNullElse(kept.putIfAbsent(key, made), made);
+            V first = Objects.requireNonNullElse(find(key), made);
+            kept.put(key, new SoftReference<>(first));
             if (kept.size() > MAX_VERSIONS) {
                 kept.remove(kept.keySet().iterator().next());
             }
@@ -45,7 +49,9 @@ final class WorkbookCache {
         }
 
         synchronized List<V> values() {
-            return List.copyOf(kept.values());
+            return kept.values().stream()
+                    .flatMap(each -> Stream.ofNullable(each.get()))
+                    .toList();
         }
     }
 

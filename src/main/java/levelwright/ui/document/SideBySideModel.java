@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.analysis.compare.ChangeMode;
+import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.DifferenceFinder;
 import levelwright.analysis.compare.PacingComparison;
 import levelwright.core.BadInputException;
 import levelwright.reports.Report;
@@ -72,9 +74,23 @@ public final class SideBySideModel {
                 throw new BadInputException(
                         "six presets are the most that can be compared. Untick one under Compare first");
             }
+            part = others.isEmpty() && differsFirstInCells(other) ? Part.SETTINGS : part;
             others.add(other);
             changed.run();
         }
+    }
+
+    /** Of another version of a workbook, the first question is what was changed. And some workbooks have no figure or check. */
+    private boolean differsFirstInCells(Baseline other) {
+        ComparedPreset own = viewModel.asComparedPreset();
+        boolean noFigures = viewModel
+                .result()
+                .filter(result -> result.headlines().isEmpty())
+                .isPresent();
+        return isOfOwnRuleset(other)
+                && ((noFigures && own.checks().isEmpty())
+                        || DifferenceFinder.holdOtherFiles(List.of(
+                                own.evaluator().settings(), other.preset().settings())));
     }
 
     public boolean isFull() {
@@ -138,6 +154,7 @@ public final class SideBySideModel {
             return open && part == Part.SETTINGS
                     ? Optional.empty()
                     : result.ownSelection()
+                            .filter(place -> viewModel.selectedCell().isPresent())
                             .map(place -> result.table().reference(result.view().id(), place));
         }
         if (summary.get().rows().isEmpty()) {

@@ -116,8 +116,12 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     }
 
     /** The keys are only named. As a menu's own they would act while another control has the focus. */
-    private static MenuItem item(String text, String keys, Runnable action) {
-        return Controls.item(text + "  (" + KeyCombination.keyCombination(keys).getDisplayText() + ")", action);
+    private MenuItem item(String text, String keys, Runnable action) {
+        return Controls.item(text + "  (" + KeyCombination.keyCombination(keys).getDisplayText() + ")", () -> {
+            // The next key is meant for the cells, and not for the button that opened the menu.
+            grid.requestFocus();
+            action.run();
+        });
     }
 
     /** False while a long table's removed or added rows wait to be drawn, when the selection would point at others. */

@@ -129,7 +129,8 @@ final class SideBySidePane extends ResultsLayout {
                 grid().selection()
                         .map(block -> grid().arranged().inSource(block.focus()))
                         .filter(cell -> grid().table().key().equals(table.key()))
-                        .or(() -> Optional.of(new Position(0, 0))),
+                        .or(() -> Optional.of(new Position(0, 0)))
+                        .filter(cell -> !table.rows().isEmpty()),
                 palette,
                 holdScales);
     }

@@ -136,14 +136,19 @@ final class ViewPane extends ResultsLayout {
         }
         lastGood = broken ? "" : view.id();
         Table shown = result.shown().isSameAs(result.table()) ? margin.around(result) : result.shown();
-        showTable(view.id(), shown, result.selectionIn(shown), palette, holdScales);
+        Optional<Position> selection = result.selectionIn(shown);
+        showTable(view.id(), shown, selection, palette, holdScales);
         boolean noCurves = view.isSheet()
                 && result.charts().stream().allMatch(chart -> chart.curves().isEmpty());
-        showCharts(noCurves ? List.of() : result.charts(), result.shownCell(), palette, holdScales);
+        showCharts(
+                noCurves ? List.of() : result.charts(),
+                selection.map(place -> shown.reference(view.id(), place)),
+                palette,
+                holdScales);
         setShare(noCurves ? Share.SHEET_ALONE : view.isSheet() ? Share.SHEET : Share.TABLE);
         blockScale.refresh();
 
-        explanation.show(shown, result.selectionIn(shown));
+        explanation.show(shown, selection);
         formulaBar.ifPresent(bar -> bar.show(sheet(), selectedCells(), result.selectionIn(margin.around(result))));
         noEffect.refresh();
     }

@@ -1,6 +1,7 @@
 package levelwright.workbook.versions;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import levelwright.workbook.FormulaText;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.Reference;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
 import levelwright.workbook.rows.RowEdits;
 import levelwright.workbook.structure.Direction;
 
@@ -115,11 +117,28 @@ public final class CellMoves implements Moves {
     }
 
     private int[] places(int sheet, Direction direction) {
-        return aligned.computeIfAbsent(
-                List.of(sheet, direction),
-                absent -> LineMatcher.match(
-                        LineMatcher.lines(before.sheet(sheet), direction),
-                        LineMatcher.lines(after.sheet(sheet(sheet).orElseThrow()), direction)));
+        List<Object> key = List.of(sheet, direction);
+        int[] places = aligned.get(key);
+        if (places == null) {
+            Worksheet later = after.sheet(sheet(sheet).orElseThrow());
+            places = direction == Direction.DOWN
+                    ? LineMatcher.match(LineMatcher.rows(before.sheet(sheet)), LineMatcher.rows(later))
+                    : columns(sheet, later);
+            aligned.put(key, places);
+        }
+        return places;
+    }
+
+    /** Columns are set side by side in the rows that both versions have, so that a new row makes none look changed. */
+    private int[] columns(int sheet, Worksheet later) {
+        int[] rows = IntStream.range(0, before.sheet(sheet).rows())
+                .map(row -> row(sheet, row))
+                .toArray();
+        BitSet kept = new BitSet();
+        Arrays.stream(rows).filter(row -> row >= 0).forEach(kept::set);
+        return LineMatcher.match(
+                LineMatcher.lines(before.sheet(sheet), Direction.ACROSS, row -> rows[row]),
+                LineMatcher.lines(later, Direction.ACROSS, row -> kept.get(row) ? row : -1));
     }
 
     boolean isBetween(Workbook earlier, Workbook later) {
@@ -156,8 +175,8 @@ public final class CellMoves implements Moves {
         if (!earlier.isFormula() || !later.isFormula()) {
             return earlier.typed().equals(later.typed());
         }
-        List<FormulaText.Token> own = tokens(earlier);
-        List<FormulaText.Token> other = tokens(later);
+        List<FormulaText.Token> own = LineMatcher.tokens(earlier.formula());
+        List<FormulaText.Token> other = LineMatcher.tokens(later.formula());
         CellAddress place = of(cell).orElse(cell);
         return own.size() == other.size()
                 && IntStream.range(0, own.size()).allMatch(at -> {
@@ -179,12 +198,6 @@ public final class CellMoves implements Moves {
                             && copied.equals(to);
                     return filled || coversSame(from, to);
                 });
-    }
-
-    private static List<FormulaText.Token> tokens(CellEntry entry) {
-        return FormulaText.of(GoogleFormula.unwrapped(entry.formula())).tokens().stream()
-                .filter(token -> !token.text().isBlank())
-                .toList();
     }
 
     /** Whether two ranges have the same rows and columns, apart from those that only one version has. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import levelwright.core.Lists;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
@@ -17,17 +18,18 @@ import levelwright.workbook.io.WorkbookFile;
 import levelwright.workbook.rows.RowEdit;
 import levelwright.workbook.rows.RowEdits;
 import levelwright.workbook.rows.RowShift;
-import org.jspecify.annotations.Nullable;
 
 /** A workbook's file once rows are added to it or deleted from it, ready to compute. Any thread may use it. */
 public final class EditedWorkbook {
+    private static final int MAX_MOVES = 6;
+
     private final byte[] bytes;
     private final WorkbookCalculator file;
     private final WorkbookCalculator calculator;
     private final RowEdits rows;
 
-    /** A baseline is set beside a preset in every frame of a drag. */
-    private volatile @Nullable CellMoves lastMoves;
+    /** The latest first. The saved version and each preset beside it are asked for in every frame of a drag. */
+    private volatile List<CellMoves> lastMoves = List.of();
 
     /** With no edits yet. */
     public EditedWorkbook(byte[] bytes, WorkbookCalculator file) {
@@ -84,13 +86,17 @@ public final class EditedWorkbook {
 
     /** Where its cells are in another version. {@code own} and {@code others} are the two with the labels that were typed in. */
     public CellMoves movesTo(EditedWorkbook other, Workbook own, Workbook others) {
-        CellMoves moves = lastMoves;
-        if (moves == null || !moves.isBetween(own, others)) {
-            moves = file.equals(other.file)
-                    ? CellMoves.between(own, rows, others, other.rows)
-                    : new CellMoves(own, others);
-            lastMoves = moves;
+
+        List<CellMoves> known = lastMoves;
+        for (CellMoves moves : known) {
+            if (moves.isBetween(own, others)) {
+                return moves;
+            }
         }
+        CellMoves moves =
+                file.equals(other.file) ? CellMoves.between(own, rows, others, other.rows) : new CellMoves(own, others);
+        lastMoves =
+                Stream.concat(Stream.of(moves), known.stream()).limit(MAX_MOVES).toList();
         return moves;
     }
 

@@ -1,14 +1,18 @@
 package levelwright.workbook.versions;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellValue;
@@ -18,6 +22,7 @@ import levelwright.workbook.SheetCell;
 import levelwright.workbook.Worksheet;
 import levelwright.workbook.structure.Direction;
 import org.apache.commons.collections4.sequence.CommandVisitor;
+import org.apache.commons.collections4.sequence.EditScript;
 import org.apache.commons.collections4.sequence.SequencesComparator;
 
 /** Pairs the rows, or the columns, of two versions of a sheet by what they hold. */
@@ -53,7 +58,12 @@ final class LineMatcher {
         Arrays.fill(places, -1);
     }
 
-    static List<Line> lines(Worksheet sheet, Direction direction) {
+    static List<Line> rows(Worksheet sheet) {
+        return lines(sheet, Direction.DOWN, column -> column);
+    }
+
+    /** {@code across} gives the place along a line under which a cell counts, or −1 to leave the cell out. */
+    static List<Line> lines(Worksheet sheet, Direction direction, IntUnaryOperator across) {
         int count = direction == Direction.DOWN ? sheet.rows() : sheet.columns();
         String[] labels = new String[count];
         int[] ranks = new int[count];
@@ -61,17 +71,20 @@ final class LineMatcher {
                 Stream.<Map<Integer, String>>generate(HashMap::new).limit(count).toList();
         Arrays.fill(labels, "");
         for (SheetCell cell : sheet.cells()) {
-            if (cell.continuesArray() && cell.spills()) {
-                // A spill's size changes with the inputs, so it says nothing of which line this is.
+            int along = across.applyAsInt(direction.other().place(cell.address()));
+            // A spill's size changes with the inputs, so it says nothing of which line this is.
+            if (along < 0 || (cell.continuesArray() && cell.spills())) {
                 continue;
             }
             int place = direction.place(cell.address());
             int rank = cell.isFormula() ? 1 : cell.value() instanceof CellValue.Text ? 3 : 2;
             String text = cell.isFormula()
-                    ? FormulaText.of(GoogleFormula.unwrapped(cell.formula()))
-                            .rewritten(token -> token.reference() == null ? token.text() : "")
+                    ? tokens(cell.formula()).stream()
+                            .filter(token -> token.reference() == null)
+                            .map(FormulaText.Token::text)
+                            .collect(joining())
                     : cell.value().plain();
-            cells.get(place).put(direction.other().place(cell.address()), text);
+            cells.get(place).put(along, text);
             if (rank > ranks[place]) {
                 ranks[place] = rank;
                 labels[place] = text;
@@ -82,6 +95,22 @@ final class LineMatcher {
                 .toList();
     }
 
+    /** A formula's tokens, less what programs write differently: spaces, letter case, prefixes, and brackets after TRUE. */
+    static List<FormulaText.Token> tokens(String formula) {
+        List<FormulaText.Token> tokens = new ArrayList<>();
+        for (FormulaText.Token token : FormulaText.of(GoogleFormula.unwrapped(formula)
+                        .replace("TRUE()", "TRUE")
+                        .replace("FALSE()", "FALSE"))
+                .tokens()) {
+            if (token.kind() == FormulaText.Kind.FUNCTION || token.kind() == FormulaText.Kind.NAME) {
+                tokens.add(new FormulaText.Token(token.kind(), token.functionName(), null));
+            } else if (!token.text().isBlank()) {
+                tokens.add(token);
+            }
+        }
+        return tokens;
+    }
+
     /** The later place of each earlier line, or −1. */
     static int[] match(List<Line> earlier, List<Line> later) {
         return new LineMatcher(earlier, later).match();
@@ -90,6 +119,7 @@ final class LineMatcher {
     private int[] match() {
         // Many rows may have one label, such as "Sword", so those that are unlike all others and unchanged come first.
         matchUnchanged();
+        gaps().forEach(this::matchRepeated);
         gaps().forEach(gap -> matchInOrder(
                 labels(earlier, gap.from, gap.to),
                 labels(later, gap.laterFrom, gap.laterTo),
@@ -116,6 +146,20 @@ final class LineMatcher {
                 right,
                 (line, place) -> places[requireNonNull(before.get(left.get(line)))] =
                         requireNonNull(after.get(right.get(place))));
+    }
+
+    /** Lines that are unchanged, though others are just like them. Where most have changed, those few would mislead. */
+    private void matchRepeated(Gap gap) {
+        List<Line> left = earlier.subList(gap.from, gap.to);
+        List<Line> right = later.subList(gap.laterFrom, gap.laterTo);
+        Set<Line> kept = new HashSet<>(right);
+        if (2
+                        * left.stream()
+                                .filter(line -> !line.cells().isEmpty() && kept.contains(line))
+                                .count()
+                > left.size()) {
+            matchInOrder(left, right, (line, place) -> places[gap.from + line] = gap.laterFrom + place);
+        }
     }
 
     private static List<String> labels(List<Line> lines, int from, int to) {
@@ -220,10 +264,20 @@ final class LineMatcher {
             end++;
             pair.accept(left.size() - end, right.size() - end);
         }
-        if (left.size() + right.size() - 2 * (start + end) <= MAX_COMPARED) {
-            new SequencesComparator<>(left.subList(start, left.size() - end), right.subList(start, right.size() - end))
-                    .getScript()
-                    .visit(new Matches<>(pair, start));
+        if (left.size() + right.size() - 2 * (start + end) > MAX_COMPARED) {
+            return;
+        }
+        EditScript<T> script = new SequencesComparator<>(
+                        left.subList(start, left.size() - end), right.subList(start, right.size() - end))
+                .getScript();
+        int[] inPlace = IntStream.range(start, shorter - end)
+                .filter(at -> left.get(at).equals(right.get(at)))
+                .toArray();
+        // Among equal lines many runs are as long. The likeliest is the one in which nothing has moved.
+        if (left.size() == right.size() && inPlace.length >= script.getLCSLength()) {
+            Arrays.stream(inPlace).forEach(at -> pair.accept(at, at));
+        } else {
+            script.visit(new Matches<>(pair, start));
         }
     }
 

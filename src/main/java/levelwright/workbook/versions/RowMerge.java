@@ -21,7 +21,6 @@ import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.rows.RowEdit;
 import levelwright.workbook.rows.RowEdits;
-import levelwright.workbook.structure.Direction;
 
 /**
  * The three-way rule for rows. It finds the edits that give a later file the rows that the designer added and deleted,
@@ -132,8 +131,8 @@ public final class RowMerge {
                 taken.set(places[row]);
             }
         }
-        List<LineMatcher.Line> own = LineMatcher.lines(mine.sheet(sheet), Direction.DOWN);
-        List<LineMatcher.Line> other = LineMatcher.lines(theirs.sheet(later), Direction.DOWN);
+        List<LineMatcher.Line> own = LineMatcher.rows(mine.sheet(sheet));
+        List<LineMatcher.Line> other = LineMatcher.rows(theirs.sheet(later));
         for (int row : edits.added(sheet).toArray()) {
             int place = fromMine.row(sheet, row);
             String label = row < own.size() ? own.get(row).label() : "";

@@ -9,16 +9,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import levelwright.Fixtures;
+import levelwright.analysis.SearchVariable;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.DifferenceFinder;
 import levelwright.analysis.compare.SettingDifference;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.Rational;
+import levelwright.parameter.Address;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.preset.io.SourcePresets;
 import levelwright.reports.PatchNotes;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.SheetEditing;
 import levelwright.table.Position;
 import levelwright.workbook.TestWorkbook;
@@ -291,6 +297,37 @@ class RowEditsTest {
                         List.of(before.preset().settings(), after.preset().settings())))
                 .extracting(SettingDifference::path)
                 .containsExactlyInAnyOrder("Sheet1!A4", "Sheet1!2:2", "Sheet1!5:5");
+    }
+
+    @Test
+    void aFormulaThatAnotherProgramOnlySpeltOtherwiseIsNoChange() {
+        EditedBook before = EditedBook.of(new TestWorkbook().rows("A1", "1|=IF(A1>0, MAX(A1, 2), FALSE)"));
+        EditedBook after = EditedBook.of(new TestWorkbook().rows("A1", "1|=IF(A1>0,max($A$1,2),FALSE())"));
+
+        assertThat(notes(before, after)).contains("Nothing has changed");
+    }
+
+    @Test
+    void aSliderFindsItsSavedValueAfterItsRowHasMoved() {
+        Values saved = EditedBook.of(FOES)
+                .type("B3", "50")
+                .type("B4", "70")
+                .preset()
+                .settings()
+                .values();
+        Settings now = EditedBook.of(FOES).rows(INSERT_ABOVE, 1).preset().settings();
+        Address.Keyed rat =
+                (Address.Keyed) Address.parse("Sheet1!B4", now.ruleset().parameters(), now.values());
+
+        assertThat(rat.readIn(saved, now.values())).contains(new Value.Amount(Rational.of(50)));
+    }
+
+    @Test
+    void noSearchMovesARowEdit() {
+        assertThat(SearchVariable.all(
+                        EditedBook.of(FOES).rows(DELETE, 4).preset().settings()))
+                .extracting(SearchVariable::path)
+                .noneMatch(path -> path.contains("row-edits"));
     }
 
     private static String notes(EditedBook before, EditedBook after) {

@@ -112,7 +112,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
 
     private Value valueIn(Values saved, Supplier<Value> ofNewEntry) {
         if (address.get() instanceof Address.Keyed keyed) {
-            return keyed.read(saved);
+            return keyed.readIn(saved, document.values()).orElseGet(this::value);
         }
         if (address.get() instanceof Address.DataCell number) {
             DocumentBinding grid = new DocumentBinding(document, number.grid().parameter(), number::grid);
