@@ -43,10 +43,13 @@ final class GapSearch {
     /** After so many rounds with no gain, it takes turns to polish its best state, and to start again with what it has learnt. */
     private static final int PATIENCE = 50;
 
+    /** A gap that is so many times too wide halfway through is given up. */
+    private static final double HOPELESS = 1.25;
+
     /** So many rounds pass between two looks through the earlier tries. */
     private static final int RECOMBINING_INTERVAL = 16;
 
-    /** The share of the rounds that is kept for taking back changes. It gets up to twice that, if rounds are left. */
+    /** The share of the rounds that is kept for taking back changes. It gets up to twice that, or half if the aim is missed. */
     private static final double TIDYING = 0.15;
 
     /** How much the size of the changes counts against the gap, while that is too wide. */
@@ -177,7 +180,7 @@ final class GapSearch {
         tidy(
                 Math.max(allowed, at.widest()),
                 drift(at, 1),
-                Math.min(rounds - used, (int) (2 * TIDYING * rounds)),
+                Math.min(rounds - used, (int) ((at.widest() <= allowed ? 2 : 0.5) * TIDYING * rounds)),
                 monitor.part(1 - TIDYING, 1));
         return Arrays.stream(at.stops()).boxed().toList();
     }
@@ -201,6 +204,9 @@ final class GapSearch {
             best = shortfall(at, allowed) < shortfall(best, allowed) ? at : best;
             if (round % RECOMBINING_INTERVAL == RECOMBINING_INTERVAL - 1) {
                 best = recombined(best, state -> shortfall(state, allowed));
+            }
+            if (round == rounds / 2 && best.widest() > HOPELESS * allowed) {
+                break;
             }
             double miss = at.widest() + Math.sqrt(drift(at, 1));
             if (miss < 0.98 * lastGain) {

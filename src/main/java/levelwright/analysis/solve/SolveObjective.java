@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
@@ -75,6 +76,20 @@ public record SolveObjective(List<Target> targets, List<Check> bounds) {
                                 bound.min(),
                                 bound.max()))
                         .toList());
+    }
+
+    /** The same for each of several cells. For those, {@code 100..200} also asks for even steps from the first to the last. */
+    public static SolveObjective typed(List<CellReference> cells, Table table, String text) {
+        int dots = text.indexOf(CellRange.TO);
+        if (dots < 0 || cells.size() < 2) {
+            return all(cells.stream().map(cell -> typed(cell, table, text)).toList());
+        }
+        Format format = table.columnOf(cells.get(0)).format();
+        double first = format.read(text.substring(0, dots)).toDouble();
+        double last = format.read(text.substring(dots + CellRange.TO.length())).toDouble();
+        return of(IntStream.range(0, cells.size())
+                .mapToObj(index -> new Target(cells.get(index), first + (last - first) * index / (cells.size() - 1)))
+                .toList());
     }
 
     public static SolveObjective all(List<SolveObjective> objectives) {

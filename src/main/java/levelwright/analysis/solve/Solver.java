@@ -19,6 +19,7 @@ import levelwright.ruleset.Settings;
 /** Finds the best settings on the sliders, and goes past their ends only if none there will do. */
 public final class Solver {
     private static final int CHUNK = 256;
+    private static final int FEW_TARGETS = 3;
     private static final double LONG_SEARCH_CELLS = 5e6;
 
     /** A simulation is searched on a twentieth of its runs, and the answer is then corrected on all of them. */
@@ -81,6 +82,15 @@ public final class Solver {
                 .filter(found -> found.failing() == 0);
         if (independent.isPresent()) {
             return independent.get();
+        }
+        // With only a few targets, a search over all the settings together may still meet what row by row does not.
+        Optional<Candidate> byRow = new RowByRowSearch(request, runner, budget.nearEnough(false), monitor)
+                .stops()
+                .map(scorer::score)
+                .filter(found -> found.failing() == 0
+                        && (found.met() || request.targets().size() > FEW_TARGETS));
+        if (byRow.isPresent()) {
+            return byRow.get();
         }
         // An exhaustive search already skips most checks. For any other, those that pass now mostly still do at the
         // answer, and then no search under them could do better.

@@ -20,6 +20,7 @@ import levelwright.core.io.AtomicFile;
 import levelwright.files.data.TableFile;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.TargetImport;
+import levelwright.parameter.Address;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
@@ -32,6 +33,7 @@ import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
+import levelwright.ruleset.capability.SheetEditing;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.Table;
@@ -41,7 +43,12 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code solve} that say what to aim at, and which settings may move. */
 public final class SolveOptions {
-    @Option(names = "--vary", arity = "1..*", paramLabel = "ID", description = "The settings that may move.")
+    @Option(
+            names = "--vary",
+            arity = "1..*",
+            paramLabel = "ID",
+            description =
+                    "The settings that may move. A workbook's range, such as \"Waves!C2:C9\", stands for its typed numbers.")
     private List<String> vary = new ArrayList<>();
 
     @Option(
@@ -88,13 +95,29 @@ public final class SolveOptions {
     public List<SearchVariable> variables(Settings settings) {
         if (!vary.isEmpty()) {
             return vary.stream()
-                    .map(path -> at("--vary", () -> SearchVariable.named(path, settings)))
+                    .flatMap(path -> at("--vary", () -> named(path, settings)).stream())
                     .toList();
         }
         Aim aim =
                 aim(settings).orElseThrow(() -> new BadInputException("no setting may move; name some with `--vary`"));
         return aim.limits().stream()
                 .flatMap(limit -> SearchVariable.of(limit.address(), settings.values()).stream())
+                .toList();
+    }
+
+    private static List<SearchVariable> named(String path, Settings settings) {
+        List<Address> range = settings.ruleset()
+                .capability(SheetEditing.class)
+                .flatMap(sheets -> sheets.numbersIn(settings.values(), path))
+                .orElse(null);
+        if (range == null) {
+            return List.of(SearchVariable.named(path, settings));
+        }
+        if (range.isEmpty()) {
+            throw new BadInputException(Names.quote(path) + " holds no typed number; a formula cannot be varied");
+        }
+        return range.stream()
+                .flatMap(cell -> SearchVariable.of(cell, settings.values()).stream())
                 .toList();
     }
 

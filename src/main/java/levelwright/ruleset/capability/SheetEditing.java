@@ -30,6 +30,19 @@ public interface SheetEditing extends Capability {
     /** The cell at a place on a sheet, which may lie past the end of its table. */
     CellReference reference(String view, Position cell);
 
+    /**
+     * Typed numbers that a target may move together.
+     *
+     * @param perResult each belongs to one of the results, as a wave's health does, and moves no result before it
+     */
+    record Inputs(String title, List<Address> settings, boolean perResult) {}
+
+    /** The typed numbers that these cells rest on, nearest first. It may take long. Empty unless they are the workbook's own cells. */
+    Optional<List<Inputs>> inputsBehind(Evaluator evaluator, CellRange results);
+
+    /** The typed numbers in a range such as {@code Waves!C2:C9}. Empty unless it names several cells. */
+    Optional<List<Address>> numbersIn(Values values, String range);
+
     /** What a formula bar shows: the cell's formula after an equals sign, or its constant. */
     String entry(Evaluator evaluator, CellReference cell);
 

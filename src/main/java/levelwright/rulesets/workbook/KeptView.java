@@ -17,6 +17,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Cell;
+import levelwright.table.CellRange;
 import levelwright.table.Cells;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -105,6 +106,16 @@ record KeptView(ChangedCells changes, Heading heading, EditedWorkbook home, Stri
                 && length > 2
                 && live.loaded.outline().isAxis(direction.step(area.first(), -1), direction.other());
         return new Table(key, columns, rows, grid ? Shading.AMOUNT : Shading.NONE);
+    }
+
+    /** The cells of the sheet that a part of its table shows. */
+    Optional<CellArea> areaOf(CellRange part, LiveWorkbook live) {
+        return find(cells, live).map(area -> {
+            List<CellArea> lines = Direction.of(find(keys, live).orElse(area)).lines(area);
+            return CellArea.between(
+                    lines.get(part.first().column()).cell(part.first().row()),
+                    lines.get(part.last().column()).cell(part.last().row()));
+        });
     }
 
     private static List<CellValue> keyValues(Calculation calculation, Optional<CellArea> axis, int length) {

@@ -7,13 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
 import levelwright.ruleset.capability.SheetEditing;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.table.CellRange;
@@ -27,7 +30,9 @@ import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
+import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
+import levelwright.workbook.structure.Precedents;
 
 /** Typing into a sheet's cells, and making sliders, views and headline figures of them. */
 record SheetActions(ChangedCells changes) implements SheetEditing {
@@ -79,6 +84,57 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
         return changes.type(values, byAddress);
     }
 
+    @Override
+    public Optional<List<Inputs>> inputsBehind(Evaluator evaluator, CellRange results) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        if (!evaluator.base().has(results.view())
+                || results.last().column() >= results.table().ownColumns()) {
+            return Optional.empty();
+        }
+        View view = evaluator.base().view(results.view());
+        Optional<CellArea> area = view instanceof KeptView kept
+                ? kept.areaOf(results, live)
+                : Optional.of(results).filter(cells -> view.isSheet()).map(cells -> area(live.loaded, cells));
+        Precedents precedents =
+                new Precedents(live.loaded.calculator(), live.calculation, live.loaded.outline(), evaluator.monitor());
+        return area.map(cells -> precedents.behind(cells).stream()
+                .map(found -> new Inputs(
+                        title(live, found.cells(), cells.sheet()),
+                        settings(found.cells().stream(), live.values),
+                        found.perResult()))
+                .filter(inputs -> !inputs.settings().isEmpty())
+                .toList());
+    }
+
+    @Override
+    public Optional<List<Address>> numbersIn(Values values, String range) {
+        LoadedWorkbook loaded = changes.cache.of(values);
+        return loaded.findShown(range).filter(area -> area.size() > 1).map(area -> settings(area.cells(), values));
+    }
+
+    private List<Address> settings(Stream<CellAddress> cells, Values values) {
+        Workbook workbook = changes.cache.of(values).workbook();
+        return cells.<Address>flatMap(cell -> changes.find(workbook.name(cell), values).stream())
+                .filter(address -> address.parameter() instanceof NumberParameter)
+                .toList();
+    }
+
+    /** As in "Health (C21:C28)". The sheet is named only if it is another than the results'. */
+    private static String title(LiveWorkbook live, List<CellAddress> cells, int sheet) {
+        CellArea area = CellArea.between(cells.get(0), cells.get(cells.size() - 1));
+        return Labels.withPlace(
+                area.size() == 1
+                        ? live.label(area.first()).text()
+                        : live.loaded.labels().heading(area.first(), Direction.of(area)),
+                area.sheet() == sheet ? area.a1() : live.loaded.workbook().name(area));
+    }
+
+    private static CellArea area(LoadedWorkbook loaded, CellRange cells) {
+        return CellArea.between(
+                address(loaded, cells.table().reference(cells.view(), cells.first())),
+                address(loaded, cells.table().reference(cells.view(), cells.last())));
+    }
+
     private static CellAddress address(LoadedWorkbook loaded, CellReference cell) {
         return new CellAddress(
                 loaded.workbook().sheetIndex(cell.view()),
@@ -89,9 +145,7 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     @Override
     public List<Action> actions(Evaluator evaluator, CellRange selected) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        CellArea area = CellArea.between(
-                address(live.loaded, selected.table().reference(selected.view(), selected.first())),
-                address(live.loaded, selected.table().reference(selected.view(), selected.last())));
+        CellArea area = area(live.loaded, selected);
         if (area.size() > 1) {
             return List.of(new Action(
                     "Chart these cells", () -> live.values.appended(WorkbookParameters.VIEWS, view(live, area))));

@@ -188,7 +188,7 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
     public CellEditHandler formulaEditHandler(Position cell, Consumer<String> solve) {
         Consumer<String> replace = text -> prompts.attempt("The cell was not changed", () -> type(cell, text));
         return new CellEditHandler(
-                "Enter moves the unlocked sliders to get near this\n"
+                "Enter makes this a target, and asks what may move\n"
                         + KeyCombination.keyCombination("Shortcut+Enter").getDisplayText() + " replaces the formula",
                 text -> (text.startsWith("=") ? replace : solve).accept(text),
                 replace);

@@ -58,6 +58,7 @@ final class ViewPane extends ResultsLayout {
         this.tuning = tuning;
 
         viewModel = document.viewModel();
+        tuning.followSelection(this::selectedCells);
         margin = new SheetMargin(document.preset().ruleset().capability(SheetEditing.class));
         editButton = GridEdits.button(() -> edits().map(GridEdits::items).orElse(List.of()));
         dataButtons = new DataTableButtons(this::data);

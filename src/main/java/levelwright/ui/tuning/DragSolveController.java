@@ -112,7 +112,7 @@ public final class DragSolveController implements CurveDragHandler {
         List<SearchVariable> variables = document.locks().unlocked(document.settings());
         if (variables.isEmpty()) {
             prompts.showStatus(
-                    "Every slider is locked. Unlock those that may move, with the ⋯ button beside their names.");
+                    "Every slider is locked. Unlock those that may move, with the ⋯ button beside their names, or type a target into the cell.");
         }
         return Optional.of(new Drag(document.settings(), variables, cell)).filter(drag -> !variables.isEmpty());
     }

@@ -1,9 +1,9 @@
 package levelwright.ui.tuning;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -21,8 +21,8 @@ import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
+import levelwright.table.CellRange;
 import levelwright.table.CellReference;
-import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
@@ -46,16 +46,16 @@ final class SolveForm {
             Prompts prompts,
             Palette palette,
             Document document,
-            Table table,
+            CellRange cells,
             CellReference selected,
-            Map<String, Boolean> ticks) {
+            Function<Runnable, VariableList> variables) {
         this.selected = Optional.of(selected);
 
         start = document.settings();
         checks = CheckResult.binding(document.viewModel().checkResults());
         preview = new SolutionPane(palette, document, this::solve);
-        variableList = Controls.growing(new VariableList(document, ticks, preview::solveSoon));
-        targetList = new TargetList(baselines, prompts, document, table, selected, preview::solveSoon, aim -> {
+        variableList = Controls.growing(variables.apply(preview::solveSoon));
+        targetList = new TargetList(baselines, prompts, document, cells, selected, preview::solveSoon, aim -> {
             variableList.tickOnly(aim);
             tolerance.setText(Numbers.plain(aim.tolerance()));
         });
@@ -71,23 +71,22 @@ final class SolveForm {
         tolerance.textProperty().subscribe((was, now) -> preview.solveSoon());
     }
 
-    /** {@code ticks} holds, by setting, what was ticked or unticked the last time, and is kept up to date. */
+    /** {@code selected} is one of the {@code cells}. {@code variables} makes the list, given what it must call when a tick changes. */
     static void show(
             BaselineMenuItems baselines,
             Dialogs dialogs,
             Palette palette,
             Document document,
-            Table table,
+            CellRange cells,
             CellReference selected,
             Consumer<TargetList> firstTargets,
-            Map<String, Boolean> ticks) {
-        SolveForm form = new SolveForm(baselines, dialogs, palette, document, table, selected, ticks);
+            Function<Runnable, VariableList> variables) {
+        SolveForm form = new SolveForm(baselines, dialogs, palette, document, cells, selected, variables);
         firstTargets.accept(form.targetList);
         VBox asked = Controls.column(
                 "aims",
                 Controls.label("What you want", "heading"),
                 form.targetList,
-                Controls.label("Settings that the solver may change", "heading"),
                 form.variableList,
                 form.obeyChecks,
                 form.gently,
@@ -99,6 +98,9 @@ final class SolveForm {
         SolveObjective objective = targetList.objective();
         if (objective.isEmpty() && !obeyChecks.isSelected()) {
             throw new BadInputException("type the value that you want, or add a curve to match");
+        }
+        if (variableList.ticked().isEmpty()) {
+            throw new BadInputException("tick what the solver may change");
         }
         SolveRequest request = new SolveRequest(
                 start,

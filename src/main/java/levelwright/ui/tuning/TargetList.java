@@ -2,6 +2,7 @@ package levelwright.ui.tuning;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -19,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.solve.SolveObjective;
 import levelwright.analysis.solve.Targets;
+import levelwright.core.BadInputException;
 import levelwright.core.Numbers;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
@@ -29,6 +31,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
+import levelwright.ruleset.capability.SheetEditing;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
@@ -55,6 +58,7 @@ final class TargetList extends VBox {
     private final Document document;
     private final Evaluator evaluator;
     private final Table table;
+    private final CellRange selected;
     private final CellReference start;
     private final Runnable changed;
     private final Consumer<Aim> onGoal;
@@ -66,13 +70,14 @@ final class TargetList extends VBox {
             BaselineMenuItems baselines,
             Prompts prompts,
             Document document,
-            Table table,
+            CellRange selected,
             CellReference start,
             Runnable changed,
             Consumer<Aim> onGoal) {
         this.baselines = baselines;
         this.document = document;
-        this.table = table;
+        this.selected = selected;
+        table = selected.table();
         this.start = start;
         this.prompts = prompts;
         this.changed = changed;
@@ -94,16 +99,47 @@ final class TargetList extends VBox {
         scroller.setMinHeight(96);
         getChildren()
                 .addAll(
-                        Controls.label("Type a value, or a limit such as < 15 or > 100", "faint"),
+                        Controls.label(
+                                isSeveral()
+                                        ? "Type a value, a limit (< 15), or a ramp (10..50)"
+                                        : "Type a value, or a limit such as < 15 or > 100",
+                                "faint"),
                         scroller,
                         Controls.row("list-buttons", figure, curve));
     }
 
-    void addSelectedCell() {
-        if (column().format() != Format.TEXT) {
-
-            cell(table, start, table.title(table.locate(start)), text -> SolveObjective.typed(start, table, text));
+    /** One field for them all, which starts with this text. */
+    void addSelectedCells(String typed) {
+        if (!isSeveral()) {
+            if (column().format() != Format.TEXT) {
+                cell(table, start, table.title(table.locate(start)), text -> SolveObjective.typed(start, table, text))
+                        .setText(typed);
+            }
+            return;
         }
+        // A sheet's typed numbers are inputs, and no results.
+        Optional<SheetEditing> sheets =
+                table.sheet().flatMap(sheet -> evaluator.settings().ruleset().capability(SheetEditing.class));
+        List<CellReference> results = selected.positions()
+                .filter(at -> table.cell(at).number().isPresent())
+                .filter(at -> sheets.isEmpty()
+                        || at.column() >= table.ownColumns()
+                        || sheets.get()
+                                .entry(evaluator, table.reference(start.view(), at))
+                                .startsWith("="))
+                .map(at -> table.reference(start.view(), at))
+                .toList();
+        if (results.isEmpty()) {
+            throw new BadInputException("none of the selected cells holds a computed number");
+        }
+        String title = table.title(table.locate(results.get(0)))
+                + (results.size() > 1 ? Numbers.fill(", and {} more", results.size() - 1) : "");
+        cell(table, results.get(0), title, text -> SolveObjective.typed(results, table, text))
+                .setText(typed);
+    }
+
+    private boolean isSeveral() {
+        return !selected.first().equals(selected.last());
     }
 
     void addHeadline(Headline headline) {
@@ -125,7 +161,7 @@ final class TargetList extends VBox {
                 rows.stream().map(row -> row.objective().get()).toList());
     }
 
-    private void cell(Table own, CellReference cell, String title, Function<String, SolveObjective> read) {
+    private TextField cell(Table own, CellReference cell, String title, Function<String, SolveObjective> read) {
         Position place = own.locate(cell);
 
         TextField value = new TextField();
@@ -136,6 +172,7 @@ final class TargetList extends VBox {
         value.textProperty().subscribe((was, now) -> changed.run());
         add(title, () -> read.apply(value.getText()), Controls.fullWidth(value));
         Platform.runLater(value::requestFocus);
+        return value;
     }
 
     private void curve(String title, Supplier<List<Target>> read) {
@@ -169,8 +206,8 @@ final class TargetList extends VBox {
         IntFunction<CellRange> whole = column -> new CellRange(
                 start.view(),
                 table,
-                new Position(0, column),
-                new Position(table.rows().size() - 1, column));
+                new Position(isSeveral() ? selected.first().row() : 0, column),
+                new Position(isSeveral() ? selected.last().row() : table.rows().size() - 1, column));
         CellRange own = whole.apply(at.column());
         String name = column().title();
         List<MenuItem> items = new ArrayList<>();
@@ -188,6 +225,7 @@ final class TargetList extends VBox {
                 name + ", like another column",
                 IntStream.range(0, table.columns().size())
                         .filter(column -> column != at.column()
+                                && hasNumber(whole.apply(column))
                                 && table.columns().get(column).format() != Format.TEXT)
                         .mapToObj(column -> Controls.item(
                                 table.columns().get(column).title(),
@@ -202,12 +240,16 @@ final class TargetList extends VBox {
                     Sheet sheet = DelimitedText.read(Clipboards.text());
                     return TargetImport.pasted(
                             sheet,
-                            sheet.lines().size() >= table.rows().size()
+                            isSeveral() || sheet.lines().size() >= table.rows().size()
                                     ? own
                                     : new CellRange(start.view(), table, at, at),
                             prompts::warn);
                 })));
         return items;
+    }
+
+    private boolean hasNumber(CellRange cells) {
+        return cells.positions().anyMatch(at -> table.cell(at).number().isPresent());
     }
 
     private void addAsIn(CellRange cells, Baseline other) {

@@ -1,13 +1,14 @@
 package levelwright.ui.tuning;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -25,34 +26,34 @@ import levelwright.core.Names;
 import levelwright.parameter.Origin;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Aim;
+import levelwright.ruleset.capability.SheetEditing;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import org.jspecify.annotations.Nullable;
 
-/** The settings that a solve may move, each with a tick box. The unlocked ones come first, ticked. */
+/**
+ * The settings that a solve may move, each with a tick box. The unlocked ones come first, ticked. For a workbook's cells, the
+ * typed numbers that they rest on come first, and a column of them has one box.
+ */
 final class VariableList extends VBox {
-    private final Map<SearchVariable, BooleanProperty> ticks = new LinkedHashMap<>();
+    private record Choice(String label, List<SearchVariable> variables, BooleanProperty tick) {
+        Choice(String label, List<SearchVariable> variables, boolean ticked) {
+            this(label, variables, new SimpleBooleanProperty(ticked));
+        }
+    }
 
-    private final ObservableList<SearchVariable> variables = FXCollections.observableArrayList();
+    private final ObservableList<Choice> choices = FXCollections.observableArrayList();
 
-    VariableList(Document document, Map<String, Boolean> remembered, Runnable changed) {
-        Settings settings = document.settings();
-        Predicate<SearchVariable> unlocked = variable ->
-                remembered.getOrDefault(variable.path(), document.locks().isUnlocked(variable.address(), settings));
-        document.locks().variables(settings).stream()
-                .filter(variable -> variable.address().parameter().info().origin() != Origin.DISPLAY)
-                .sorted(Comparator.comparing(unlocked.negate()::test))
-                .forEach(variable -> {
-                    BooleanProperty tick = new SimpleBooleanProperty(unlocked.test(variable));
-                    tick.subscribe((was, now) -> {
-                        remembered.put(variable.path(), now);
-                        changed.run();
-                    });
-                    ticks.put(variable, tick);
-                });
-        variables.setAll(ticks.keySet());
-        FilteredList<SearchVariable> found = variables.filtered(variable -> true);
-        ListView<SearchVariable> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
+    /** {@code remembered} holds, by setting, what was ticked or unticked the last time, and is kept up to date. */
+    VariableList(
+            Document document,
+            Optional<List<SheetEditing.Inputs>> inputs,
+            Map<String, Boolean> remembered,
+            Runnable changed) {
+        choices.setAll(inputs.isPresent() ? typedNumbers(document, inputs.get()) : settings(document, remembered));
+        choices.forEach(choice -> choice.tick().subscribe((was, now) -> changed.run()));
+        FilteredList<Choice> found = choices.filtered(choice -> true);
+        ListView<Choice> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
         list.setId("may-move");
         list.setAccessibleText("Settings that the solver may change; Space ticks one");
         list.setFixedCellSize(24);
@@ -62,7 +63,7 @@ final class VariableList extends VBox {
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.SPACE) {
                 Optional.ofNullable(list.getFocusModel().getFocusedItem())
-                        .map(ticks::get)
+                        .map(Choice::tick)
                         .ifPresent(tick -> tick.set(!tick.get()));
             }
         });
@@ -77,38 +78,94 @@ final class VariableList extends VBox {
         search.setId("find-variable");
         search.setPromptText("Find a setting…");
         search.textProperty()
-                .subscribe((was, text) -> found.setPredicate(
-                        variable -> Names.fold(variable.label()).contains(Names.fold(text))));
+                .subscribe((was, text) ->
+                        found.setPredicate(choice -> Names.fold(choice.label()).contains(Names.fold(text))));
         getStyleClass().add("aims");
-        getChildren().addAll(search, list);
+        String heading = inputs.isPresent() ? "What may move, nearest first" : "Settings that the solver may change";
+        getChildren().addAll(Controls.label(heading, "heading"), search, list);
+    }
+
+    private static List<Choice> settings(Document document, Map<String, Boolean> remembered) {
+        Settings settings = document.settings();
+        List<Choice> all = new ArrayList<>();
+        for (SearchVariable variable : offered(document)) {
+            boolean unlocked = document.locks().isUnlocked(variable.address(), settings);
+            Choice choice =
+                    new Choice(variable.label(), List.of(variable), remembered.getOrDefault(variable.path(), unlocked));
+            choice.tick().subscribe((was, now) -> remembered.put(variable.path(), now));
+            all.add(choice);
+        }
+        all.sort(Comparator.comparing(choice -> !choice.tick().get()));
+        return all;
+    }
+
+    /**
+     * The results' own nearest input starts ticked, since it moves nothing before them. If they have none, the unlocked sliders
+     * that they rest on do. No tick is remembered, because the next target may be for other rows.
+     */
+    private static List<Choice> typedNumbers(Document document, List<SheetEditing.Inputs> inputs) {
+        Settings settings = document.settings();
+        List<SearchVariable> sliders = offered(document);
+        Set<String> unlocked = document.locks().unlocked(settings).stream()
+                .map(SearchVariable::path)
+                .collect(Collectors.toSet());
+        boolean hasOwn = inputs.stream().anyMatch(SheetEditing.Inputs::perResult);
+        Set<String> listed = new HashSet<>();
+        List<Choice> all = new ArrayList<>();
+        for (SheetEditing.Inputs each : inputs) {
+            List<SearchVariable> variables = each.settings().stream()
+                    .flatMap(address -> SearchVariable.of(address, settings.values()).stream())
+                    .toList();
+            variables.forEach(variable -> listed.add(variable.path()));
+            all.add(new Choice(
+                    each.title(),
+                    variables,
+                    hasOwn ? all.isEmpty() : unlocked.contains(variables.get(0).path())));
+        }
+        // A second target, or a check, may need another slider.
+        sliders.stream()
+                .filter(slider -> !listed.contains(slider.path()))
+                .forEach(slider -> all.add(new Choice(slider.label(), List.of(slider), false)));
+        // Whatever starts ticked must be in sight.
+        all.sort(Comparator.comparing(choice -> !choice.tick().get()));
+        return all;
+    }
+
+    private static List<SearchVariable> offered(Document document) {
+        return document.locks().variables(document.settings()).stream()
+                .filter(variable -> variable.address().parameter().info().origin() != Origin.DISPLAY)
+                .toList();
     }
 
     List<SearchVariable> ticked() {
-        return ticks.entrySet().stream()
-                .filter(each -> each.getValue().get())
-                .map(Map.Entry::getKey)
+        return choices.stream()
+                .filter(choice -> choice.tick().get())
+                .flatMap(choice -> choice.variables().stream())
                 .toList();
     }
 
     void tickOnly(Aim aim) {
-        Predicate<SearchVariable> moves = variable -> aim.limits().stream()
-                .anyMatch(limit -> limit.address().parameter().id().equals(variable.path()));
-        ticks.forEach((variable, tick) -> tick.set(moves.test(variable)));
-        FXCollections.sort(variables, Comparator.comparing(moves.negate()::test));
+        Predicate<Choice> moves = choice -> aim.limits().stream()
+                .anyMatch(limit -> limit.address()
+                        .parameter()
+                        .id()
+                        .equals(choice.variables().get(0).path()));
+        choices.forEach(choice -> choice.tick().set(moves.test(choice)));
+        FXCollections.sort(choices, Comparator.comparing(moves.negate()::test));
     }
 
-    private final class VariableCell extends ListCell<SearchVariable> {
+    private static final class VariableCell extends ListCell<Choice> {
         @Override
-        protected void updateItem(@Nullable SearchVariable variable, boolean empty) {
-            super.updateItem(variable, empty);
+        protected void updateItem(@Nullable Choice choice, boolean empty) {
+            super.updateItem(choice, empty);
             setPrefWidth(0);
             setGraphic(null);
-            if (variable != null && !empty) {
-                CheckBox box = new CheckBox(variable.label());
+            if (choice != null && !empty) {
+                CheckBox box = new CheckBox(choice.label());
                 box.setMnemonicParsing(false);
                 box.setFocusTraversable(false);
-                box.selectedProperty().bindBidirectional(requireNonNull(ticks.get(variable)));
-                setAccessibleText(variable.label());
+                box.selectedProperty().bindBidirectional(choice.tick());
+                setAccessibleText(choice.label());
                 setGraphic(box);
             }
         }
