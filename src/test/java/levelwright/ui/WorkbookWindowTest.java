@@ -66,7 +66,7 @@ class WorkbookWindowTest extends WindowFixture {
     }
 
     @Test
-    void aNumberBecomesASliderInOneClickAndATypedResultMovesTheSliders() {
+    void aNumberBecomesASliderInOneClickAndATypedResultAsksWhatMayMove() {
         select(9, "A");
         clickOn("#sheet-action");
         eventually(() -> assertThat(lookup("#slider-a9").tryQuery()).isPresent());
@@ -75,6 +75,9 @@ class WorkbookWindowTest extends WindowFixture {
         select(5, "B");
         interact(() -> grid().requestFocus());
         write("150", 0).push(KeyCode.ENTER);
+        sees("What may move, nearest first");
+        sees("The target is met.");
+        clickOn("Apply");
         showsCell("1", "B", "150");
     }
 
