@@ -43,7 +43,7 @@ class ArchitectureTest {
         "table, core style",
         "chart.., core style parameter table chart",
         "formula.., core simulation workbook workbook.calc formula..",
-        "workbook.., core style workbook..",
+        "workbook.., core style simulation workbook..",
         "simulation, core table chart",
         "ruleset.., core parameter table chart ruleset..",
         "preset.., core.io ruleset.. " + MODEL,

@@ -33,6 +33,8 @@ import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
 import levelwright.formula.value.ViewCells;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.calc.ManyRuns;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +56,7 @@ public final class Computation {
         }
     }
 
-    private record Reading(Symbol table, Map<DataColumn, Integer> replacements) {}
+    private record Reading(Symbol table, Map<DataColumn, Integer> replacements, boolean overRuns) {}
 
     final Program program;
     final ValuePool pool = new ValuePool();
@@ -78,6 +80,8 @@ public final class Computation {
     private @Nullable RuntimeException unwinding;
     private final Runnable checkCancelled;
     private final Map<Integer, TableValues> tables = new HashMap<>();
+    private final Map<Integer, TableValues> tablesOverRuns = new HashMap<>();
+    private @Nullable ManyRuns workbookRuns;
     /** By the number of their first value, since a fault records only the number of the value at which it began. */
     private final NavigableMap<Integer, TableValues> byOffset = new ConcurrentSkipListMap<>();
 
@@ -106,7 +110,7 @@ public final class Computation {
 
     /** One of the designer's tables, with every cell computed. */
     public synchronized ComputedTable table(int index) {
-        TableValues values = valuesOf(index);
+        TableValues values = valuesOf(index, false);
         if (values != null) {
             values.fill();
         }
@@ -116,7 +120,7 @@ public final class Computation {
     /** A table whose cells are computed only as they are traced. Trace a cell before reading it. */
     public synchronized ComputedTable unfilled(int index) {
         TableLimitCheck.Result checked = program.checked(index);
-        return new ComputedTable(checked.blockers(), checked.shape(), valuesOf(index));
+        return new ComputedTable(checked.blockers(), checked.shape(), valuesOf(index, false));
     }
 
     /** A simulation's own table, which has a row for each stage. Its cells hold nothing: see {@link #result}. */
@@ -126,10 +130,24 @@ public final class Computation {
 
     /** For a simulation whose own table has no mistake. The turns come after the values. */
     public synchronized SimulationResult result(int simulation, int stage, int value) {
-        TableValues values = requireNonNull(valuesOf(program.bound().tableOf(simulation)));
+        TableValues values = requireNonNull(valuesOf(program.bound().tableOf(simulation), false));
         BoundSimulation bound = program.bound().simulations().all().get(simulation);
         SimulatedCell cell = new SimulatedCell(bound, values, values.output(0), 0, 0);
         return new ResultTable(cell, values.new CellFrame(values.output(0), 0, 0), this).result(stage, value + 1);
+    }
+
+    /** The workbook, run many times. Only for a base that uses chance. */
+    public synchronized ManyRuns workbookRuns() {
+        if (workbookRuns == null) {
+            workbookRuns = views.runs(playing.rough());
+            rough |= workbookRuns.isRough();
+        }
+        return workbookRuns;
+    }
+
+    /** A workbook's cell that rests on chance, as a roll. If it always gives a number, its mean and these percentiles follow. */
+    public synchronized List<SimulationResult.Figure> figures(CellAddress cell, double... shares) {
+        return new SheetTable(this, views.workbook(), cell.sheet(), true).figures(cell, shares);
     }
 
     /** Whether a simulation has given a quick first result, which playing it in full would improve. */
@@ -177,16 +195,16 @@ public final class Computation {
 
     /** Null if the table has a mistake. */
     @Nullable
-    TableValues valuesOf(int index) {
+    TableValues valuesOf(int index, boolean overRuns) {
         TableLimitCheck.Result checked = program.checked(index);
         TableShape shape = checked.shape();
         StorageLayout storage = checked.storage();
         if (shape == null || storage == null) {
             return null;
         }
-        return tables.computeIfAbsent(index, absent -> {
-            TableValues values =
-                    new TableValues(this, index, program.bound().plans().get(index), shape, storage, valueCount);
+        return (overRuns ? tablesOverRuns : tables).computeIfAbsent(index, absent -> {
+            TableValues values = new TableValues(
+                    this, index, overRuns, program.bound().plans().get(index), shape, storage, valueCount);
             byOffset.put(valueCount, values);
             valueCount += (int) storage.values();
             return values;
@@ -194,24 +212,24 @@ public final class Computation {
     }
 
     /** A table or a sheet. */
-    ReadableTable readable(Symbol table, Map<DataColumn, Integer> replacements) {
+    ReadableTable readable(Symbol table, Map<DataColumn, Integer> replacements, boolean overRuns) {
         return readable.computeIfAbsent(
-                new Reading(table, replacements),
+                new Reading(table, replacements, overRuns),
                 absent -> table instanceof Symbol.Sheet sheet
-                        ? new SheetTable(this, views.workbook(), sheet.index())
-                        : new SourceTable(this, (Symbol.Table) table, replacements));
+                        ? new SheetTable(this, views.workbook(), sheet.index(), overRuns)
+                        : new SourceTable(this, (Symbol.Table) table, replacements, overRuns));
     }
 
     /** The column that a formula adds. Null if it has a mistake. */
     @Nullable
-    TableValues addedBy(int formula) {
+    TableValues addedBy(int formula, boolean overRuns) {
         Integer table = program.bound().addedColumns().get(formula);
-        return table == null ? null : valuesOf(table);
+        return table == null ? null : valuesOf(table, overRuns);
     }
 
     /** One packed value of that column. */
-    double addedValue(int formula, int row) {
-        TableValues values = addedBy(formula);
+    double addedValue(int formula, int row, boolean overRuns) {
+        TableValues values = addedBy(formula, overRuns);
         return values == null
                 ? mistakeIn(program.source().formulas().get(formula).name())
                 : values.value(values.output(0), row, 0);

@@ -1,9 +1,19 @@
 package levelwright.formula.evaluation;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.dice.Roll;
+import levelwright.formula.dice.Runs;
 import levelwright.formula.function.CellBlock;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
+import levelwright.formula.value.Estimate;
 import levelwright.formula.value.Failure;
 import levelwright.formula.value.Outcome;
 import levelwright.formula.value.Packed;
@@ -20,7 +30,13 @@ final class SheetTable extends ReadableTable {
     private final Workbook workbook;
     private final int sheet;
 
-    SheetTable(Computation computation, Calculation values, int sheet) {
+    private final boolean overRuns;
+    /** The packed rolls that were made, by their cell and whether they are for a sum. */
+    private final Map<List<Object>, Double> rolls = new HashMap<>();
+
+    /** With {@code overRuns}, a cell that rests on chance is a roll, which falls as that cell does in each of many runs. */
+    SheetTable(Computation computation, Calculation values, int sheet, boolean overRuns) {
+        this.overRuns = overRuns;
         this.computation = computation;
         this.values = values;
         this.sheet = sheet;
@@ -50,12 +66,60 @@ final class SheetTable extends ReadableTable {
 
     @Override
     public double value(int row, int column, WorkBudget work) {
-        CellValue value = values.value(address(row, column));
+        return read(address(row, column), false, work);
+    }
+
+    private double read(CellAddress cell, boolean forSum, WorkBudget work) {
+        if (!overRuns || !mayRestOnChance(cell) || !computation.workbookRuns().restsOnChance(cell)) {
+            return packed(values.value(cell), cell, forSum, work);
+        }
+        // The runs have a limit of their own, which is lower than a formula's.
+        return rolls.computeIfAbsent(
+                List.of(cell, forSum),
+                absent -> computation.pool.named(
+                        roll(cell, value -> packed(value, cell, forSum, work)), WorkBudget.ofPreset()));
+    }
+
+    private boolean mayRestOnChance(CellAddress cell) {
+        return values.graph().hasUnknownReads() || values.graph().restsOnChance(workbook.indexOf(cell));
+    }
+
+    private Roll roll(CellAddress cell, ToDoubleFunction<CellValue> packed) {
+        // A fault is made once, and not in every run.
+        Map<CellValue, Double> known = new HashMap<>();
+        double[] outcomes = computation.workbookRuns().values(cell).stream()
+                .mapToDouble(value -> value instanceof CellValue.Numeric numeric
+                        ? numeric.number() + 0.0
+                        : known.computeIfAbsent(value, packed::applyAsDouble))
+                .toArray();
+        return Roll.sampled(Runs.played(outcomes.length, 0, () -> outcomes));
+    }
+
+    /** The roll itself. If it always gives a number, its mean and these percentiles follow. An empty cell counts as 0. */
+    List<SimulationResult.Figure> figures(CellAddress cell, double... shares) {
+        WorkBudget work = WorkBudget.ofPreset();
+        Roll roll = roll(cell, value -> value instanceof CellValue.Blank ? 0 : packed(value, cell, false, work));
+        BiFunction<Outcome, Double, SimulationResult.Figure> figure = (outcome, margin) -> new SimulationResult.Figure(
+                outcome, Optional.of(new Estimate(margin, roll.runs().count())));
+        Outcome whole = computation.rolled(roll.distribution(), -1);
+        List<SimulationResult.Figure> figures = new ArrayList<>(List.of(figure.apply(whole, Double.POSITIVE_INFINITY)));
+        if (whole instanceof Outcome.Rolled rolled && rolled.mean().isPresent()) {
+            figures.add(figure.apply(new Outcome.Value(rolled.mean().getAsDouble()), roll.marginOfMean()));
+            for (double share : shares) {
+                figures.add(figure.apply(
+                        new Outcome.Value(roll.distribution().percentile(share)), roll.marginOfPercentile(share)));
+            }
+        }
+        return figures;
+    }
+
+    /** As in Excel, a sum leaves TRUE and FALSE out. */
+    private double packed(CellValue value, CellAddress address, boolean forSum, WorkBudget work) {
         if (value instanceof CellValue.Numeric numeric) {
             return numeric.number();
         }
         if (value instanceof CellValue.Logical logical) {
-            return logical.on() ? 1 : 0;
+            return forSum ? Packed.BLANK : logical.on() ? 1 : 0;
         }
         if (value instanceof CellValue.Text text) {
             return computation.pool.text(text.text(), work);
@@ -63,19 +127,16 @@ final class SheetTable extends ReadableTable {
         if (value instanceof CellValue.Blank) {
             return Packed.BLANK;
         }
-        String cell = workbook.name(address(row, column));
+        String cell = workbook.name(address);
         return computation.pool.fault(
                 value instanceof CellValue.Unknown unknown
                         ? Failure.ofUnknownCell(cell, unknown.reason())
                         : Failure.ofErrorCell(cell, value.plain()));
     }
 
-    /** As in Excel, a sum leaves TRUE and FALSE out. */
     @Override
     protected double summand(int row, int column, WorkBudget work) {
-        return values.value(address(row, column)) instanceof CellValue.Logical
-                ? Packed.BLANK
-                : value(row, column, work);
+        return read(address(row, column), true, work);
     }
 
     Trace trace(int row, int column) {

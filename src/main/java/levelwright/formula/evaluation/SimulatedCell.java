@@ -207,7 +207,7 @@ final class SimulatedCell implements Surroundings {
 
     @Override
     public ReadableTable table(Symbol read) {
-        return computation.readable(read, cell.slot.replacements);
+        return computation.readable(read, cell.slot.replacements, false);
     }
 
     @Override

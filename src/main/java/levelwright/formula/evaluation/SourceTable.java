@@ -40,9 +40,11 @@ final class SourceTable extends ReadableTable {
     private final Map<DataColumn, Integer> replacements;
     private final @Nullable TableValues own;
     private final double mistake;
+    private final boolean overRuns;
 
-    SourceTable(Computation computation, Symbol.Table symbol, Map<DataColumn, Integer> replacements) {
+    SourceTable(Computation computation, Symbol.Table symbol, Map<DataColumn, Integer> replacements, boolean overRuns) {
         this.computation = computation;
+        this.overRuns = overRuns;
         this.replacements = replacements;
         this.symbol = symbol;
         program = computation.program;
@@ -50,7 +52,7 @@ final class SourceTable extends ReadableTable {
         directory = declarations.tables();
         added = directory.addedTo(symbol);
         int index = symbol.index();
-        own = symbol.kind() == Symbol.Table.Kind.OWN ? computation.valuesOf(index) : null;
+        own = symbol.kind() == Symbol.Table.Kind.OWN ? computation.valuesOf(index, overRuns) : null;
         TableShape shape = own == null ? null : program.checked(index).shape();
         across = shape == null ? null : shape.across().orElse(null);
         if (symbol.kind() == Symbol.Table.Kind.DATA) {
@@ -188,7 +190,7 @@ final class SourceTable extends ReadableTable {
         }
         int formula = formulaBehind(column);
         if (formula >= 0) {
-            return computation.addedValue(formula, row);
+            return computation.addedValue(formula, row, overRuns);
         }
         if (own != null) {
             return own.value(own.output(column - 1), row, column - 1);
@@ -218,7 +220,7 @@ final class SourceTable extends ReadableTable {
         String name = written(new CellBlock(this, row, 1, column, 1));
         Outcome outcome = computation.outcome(value(row, column, WorkBudget.ofPreset()), -1);
         int formula = formulaBehind(column);
-        TableValues values = formula >= 0 ? computation.addedBy(formula) : own;
+        TableValues values = formula >= 0 ? computation.addedBy(formula, overRuns) : own;
         if (values != null && column > 0) {
             int place = formula >= 0 ? 0 : column - 1;
             return Tracer.trace(values, values.output(place), row, place).named(name);

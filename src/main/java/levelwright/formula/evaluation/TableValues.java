@@ -14,6 +14,7 @@ import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.dice.Roll;
+import levelwright.formula.function.Calculation;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
@@ -36,6 +37,9 @@ final class TableValues {
     /** Its place among the program's tables. */
     final int index;
 
+    /** Whether a workbook's cells that rest on chance are rolls in it. Such a twin of a table is read only by MEAN, CHANCE and PERCENTILE. */
+    final boolean overRuns;
+
     final EvaluationPlan plan;
     private final EvaluationPlan.Slot[] slots;
 
@@ -54,12 +58,14 @@ final class TableValues {
     TableValues(
             Computation computation,
             int index,
+            boolean overRuns,
             EvaluationPlan plan,
             TableShape shape,
             StorageLayout storage,
             int offset) {
         this.computation = computation;
         this.index = index;
+        this.overRuns = overRuns;
         this.plan = plan;
         this.shape = shape;
         this.storage = storage;
@@ -151,6 +157,8 @@ final class TableValues {
         final int column;
         private final int place;
         private @Nullable Estimates estimates;
+        /** Where names are read: this table, or for a while its twin. */
+        private TableValues source = TableValues.this;
 
         CellFrame(int number, int row, int column) {
             this.number = number;
@@ -252,7 +260,7 @@ final class TableValues {
 
         private double given() {
             if (slot.replacement >= 0) {
-                return computation.addedValue(slot.replacement, dataRow());
+                return computation.addedValue(slot.replacement, dataRow(), overRuns);
             }
             if (slot.dataColumn != null) {
                 return SourceTable.given(computation.program.source(), slot.dataColumn, dataRow(), pool(), work());
@@ -268,8 +276,26 @@ final class TableValues {
         @Override
         protected double read(int reference, int at) {
             int read = slot.reads[reference];
-            double value = values[storage.index(read, at, column)];
-            return Packed.isNumber(value) && !hasEstimates ? value : value(read, at, column);
+            double value = source.values[storage.index(read, at, column)];
+            return Packed.isNumber(value) && !source.hasEstimates ? value : source.value(read, at, column);
+        }
+
+        @Override
+        protected double summarised(Calculation operand, int at) {
+            if (source.overRuns || !computation.views.usesChance()) {
+                return operand.at(this, at);
+            }
+            source = requireNonNull(computation.valuesOf(index, true));
+            try {
+                return operand.at(this, at);
+            } finally {
+                source = TableValues.this;
+            }
+        }
+
+        /** The table whose values the formula is reading now. */
+        TableValues source() {
+            return source;
         }
 
         @Override
@@ -283,9 +309,14 @@ final class TableValues {
             BoundSimulation simulation =
                     computation.program.bound().simulations().of(symbol);
             return simulation == null
-                    ? computation.readable(symbol, slot.replacements)
+                    ? computation.readable(symbol, slot.replacements, source.overRuns)
                     : new ResultTable(
-                            new SimulatedCell(simulation, TableValues.this, slot.reads[reference], at, column),
+                            new SimulatedCell(
+                                    simulation,
+                                    overRuns ? requireNonNull(computation.valuesOf(index, false)) : TableValues.this,
+                                    slot.reads[reference],
+                                    at,
+                                    column),
                             this,
                             computation);
         }

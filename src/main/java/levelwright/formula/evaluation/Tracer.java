@@ -61,7 +61,8 @@ final class Tracer extends TableValues.CellFrame {
             return Trace.ofBaseCell(
                     slot.name, outcome, new Trace.ViewCell(false, view.view(), dataRow(), view.column()));
         }
-        TableValues replacement = slot.replacement < 0 ? null : values.computation.addedBy(slot.replacement);
+        TableValues replacement =
+                slot.replacement < 0 ? null : values.computation.addedBy(slot.replacement, values.overRuns);
         if (replacement != null) {
             return trace(replacement, replacement.output(0), dataRow(), 0).named(slot.name);
         }
@@ -165,8 +166,9 @@ final class Tracer extends TableValues.CellFrame {
     protected double read(int reference, int at) {
         int used = slot.reads[reference];
         double value = super.read(reference, at);
+        TableValues source = source();
         int identity = values.storage.index(used, at, column);
-        read.put(reference, new Use(identity, () -> trace(values, used, at, column), () -> written(value), 0));
+        read.put(reference, new Use(identity, () -> trace(source, used, at, column), () -> written(value), 0));
         return value;
     }
 

@@ -143,10 +143,11 @@ public final class ExpressionCompiler {
                         frame, x -> NumberFunctions.onBellCurve(x[0], x[1], x[2]), values(frame, row, given));
             case DICE, HIGHEST, LOWEST, HAPPENS, RANDBETWEEN, RAND ->
                 (frame, row) -> DiceFunctions.roll(frame, function, values(frame, row, given));
-            case MEAN -> (frame, row) -> DiceFunctions.mean(frame, given[0].at(frame, row));
-            case CHANCE -> (frame, row) -> DiceFunctions.chance(frame, given[0].at(frame, row));
+            case MEAN -> (frame, row) -> DiceFunctions.mean(frame, frame.summarised(given[0], row));
+            case CHANCE -> (frame, row) -> DiceFunctions.chance(frame, frame.summarised(given[0], row));
             case PERCENTILE ->
-                (frame, row) -> DiceFunctions.percentile(frame, given[0].at(frame, row), given[1].at(frame, row));
+                (frame, row) ->
+                        DiceFunctions.percentile(frame, frame.summarised(given[0], row), given[1].at(frame, row));
             default -> given.length == 1 ? ofOne(function, given[0]) : fold(function, given);
         };
     }

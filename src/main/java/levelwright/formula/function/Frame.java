@@ -38,6 +38,11 @@ public abstract class Frame {
     /** Told of each cell or range that is read, for explanations. */
     protected void reading(Expression.Cells written, CellBlock cells) {}
 
+    /** The operand of MEAN, CHANCE or PERCENTILE. Only there is a workbook's cell that rests on chance a roll, and not the value that its sheet shows. */
+    protected double summarised(Calculation operand, int row) {
+        return operand.at(this, row);
+    }
+
     /** Sets this cell's luck apart from that of every other. */
     protected long seed() {
         return 0;

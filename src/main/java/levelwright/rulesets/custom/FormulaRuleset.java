@@ -41,6 +41,7 @@ import levelwright.rulesets.custom.views.BuiltInView;
 import levelwright.rulesets.custom.views.CustomHeadlines;
 import levelwright.rulesets.custom.views.CustomTableView;
 import levelwright.rulesets.custom.views.FormulaNotices;
+import levelwright.rulesets.custom.views.ManyRunsView;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.rulesets.custom.views.ProgressiveFormulaView;
 import levelwright.rulesets.custom.views.RefinedView;
@@ -112,7 +113,11 @@ public final class FormulaRuleset implements Ruleset {
         Optional<ProgressiveComputation<?>> awaited = programs.viewsRead(builtIn, values).stream()
                 .flatMap(view -> computationOf(view).stream())
                 .findFirst();
-        boolean simulates = !values.entries(SimulationParameters.LIST).isEmpty();
+        boolean usesChance = base.capability(WorkbookCells.class)
+                .filter(cells -> cells.usesChance(values))
+                .isPresent();
+        boolean simulates =
+                usesChance || !values.entries(SimulationParameters.LIST).isEmpty();
         // A view waits for what the formulas read only if one of them fills a part of it.
         BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> simulates
                 ? new RefinedView(view, this, programs, own.or(() -> awaited).isPresent())
@@ -137,7 +142,11 @@ public final class FormulaRuleset implements Ruleset {
                 views.add(filled.apply(view, Optional.empty()));
             }
         }
-        return Lists.concat(views, data);
+        views.addAll(data);
+        if (usesChance) {
+            views.add(filled.apply(ManyRunsView.beside(views, programs), Optional.empty()));
+        }
+        return views;
     }
 
     private static Optional<ProgressiveComputation<?>> computationOf(View view) {
@@ -217,6 +226,10 @@ public final class FormulaRuleset implements Ruleset {
                 .anyMatch(list -> !evaluator.values().entries(list).isEmpty())) {
             notices.addAll(new FormulaNotices(evaluator, evaluator.get(programs)).of(views));
         }
+        ManyRunsView.in(evaluator)
+                .filter(views::contains)
+                .flatMap(runs -> new FormulaNotices(evaluator, evaluator.get(programs)).margins(runs))
+                .ifPresent(notices::add);
         return List.copyOf(notices);
     }
 

@@ -53,6 +53,10 @@ record CellExplainer(LiveWorkbook live) {
                     label.isEmpty() ? "Result" : label, working(workbook().cell(index)), outcome));
             graph().reads(index).stream().limit(MAX_LISTED).forEach(area -> steps.add(part(area, cell)));
         }
+        if (graph().restsOnChance(index)) {
+            steps.add(new Step(
+                    "It rests on chance", "This is one run. The tab Many runs has its mean and percentiles.", outcome));
+        }
         if (index >= 0 && graph().readerCount(index) > 0) {
             String count = Numbers.count(graph().readers(cell).size(), "cell", "cells");
             steps.add(new Step(

@@ -55,6 +55,13 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, Moves moves)
         int sheet =
                 range.matches() ? before.workbook().sheetIndex(range.group(1).strip()) : -1;
         OptionalInt later = sheet < 0 ? OptionalInt.empty() : moves.sheet(sheet);
+        if (sheet < 0 && range.matches() && range.group(2).contains("!")) {
+            // The rows of the view of many runs are named by their cells.
+            String rows = Stream.of(range.group(2).split(Pattern.quote(CellRange.TO), -1))
+                    .map(end -> name(end.strip()))
+                    .collect(joining(CellRange.TO));
+            return range.group(1) + "[" + rows + "," + range.group(3) + "]";
+        }
         if (later.isEmpty()) {
             return text;
         }

@@ -87,14 +87,7 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     @Override
     public Optional<List<Inputs>> inputsBehind(Evaluator evaluator, CellRange results) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        if (!evaluator.base().has(results.view())
-                || results.last().column() >= results.table().ownColumns()) {
-            return Optional.empty();
-        }
-        View view = evaluator.base().view(results.view());
-        Optional<CellArea> area = view instanceof KeptView kept
-                ? kept.areaOf(results, live)
-                : Optional.of(results).filter(cells -> view.isSheet()).map(cells -> area(live.loaded, cells));
+        Optional<CellArea> area = cellsShown(results, live, evaluator.base());
         Precedents precedents =
                 new Precedents(live.loaded.calculator(), live.calculation, live.loaded.outline(), evaluator.monitor());
         return area.map(cells -> precedents.behind(cells).stream()
@@ -104,6 +97,22 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
                         found.perResult()))
                 .filter(inputs -> !inputs.settings().isEmpty())
                 .toList());
+    }
+
+    /** The cells of a sheet that a part of a view shows. The view of many runs has a cell's name as each row's key. */
+    private static Optional<CellArea> cellsShown(CellRange part, LiveWorkbook live, Evaluator base) {
+        if (!base.has(part.view())) {
+            String key = part.table().rows().get(part.first().row()).key();
+            return part.isOneRow() && key.contains("!") ? live.loaded.findShown(key) : Optional.empty();
+        }
+        View view = base.view(part.view());
+        if (part.last().column() >= part.table().ownColumns()) {
+            return Optional.empty();
+        }
+        if (view instanceof KeptView kept) {
+            return kept.areaOf(part, live);
+        }
+        return view.isSheet() ? Optional.of(area(live.loaded, part)) : Optional.empty();
     }
 
     @Override

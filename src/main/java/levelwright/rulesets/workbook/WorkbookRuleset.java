@@ -3,6 +3,7 @@ package levelwright.rulesets.workbook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -21,9 +22,12 @@ import levelwright.table.Format;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.calc.FormulaGraph;
+import levelwright.workbook.calc.ManyRuns;
 
 /** The ruleset {@code workbook}. */
 public final class WorkbookRuleset implements Ruleset, WorkbookCells {
+    private static final Pattern RANDOM_CALL = Pattern.compile("(?i)\\bRAND(BETWEEN|ARRAY)?\\s*\\(");
+
     private final ChangedCells changes = new ChangedCells();
     private final List<Parameter> parameters = List.of(
             changes.list,
@@ -131,5 +135,25 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
     @Override
     public Explanation explanation(Evaluator evaluator, CellAddress cell) {
         return LiveWorkbook.of(changes, evaluator).cell(cell).explanation();
+    }
+
+    @Override
+    public String label(Evaluator evaluator, CellAddress cell) {
+        return LiveWorkbook.of(changes, evaluator).label(cell).text();
+    }
+
+    @Override
+    public boolean usesChance(Values values) {
+        return !saved(values).randomCells().isEmpty()
+                || values.entries(changes.list).stream()
+                        .map(change -> change.text(changes.list.field()))
+                        .anyMatch(typed -> typed.startsWith("=")
+                                && RANDOM_CALL.matcher(typed).find());
+    }
+
+    @Override
+    public ManyRuns runs(Evaluator evaluator, boolean rough) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        return live.loaded.calculator().runs(live.calculation, rough, evaluator.monitor());
     }
 }

@@ -92,7 +92,8 @@ final class CellEditor extends TextField {
     void open(String start) {
         editHandler = handlerSupplier.get();
         grid.selection().filter(range -> editHandler.isPresent()).ifPresent(range -> {
-            grid.select(CellSelection.of(range.focus()), true);
+            // A target is for all the selected cells, so they stay selected.
+            grid.select(stores() ? CellSelection.of(range.focus()) : range, true);
             grid.attachEditor();
             grid.layout();
             Bounds cell = grid.boundsOf(range.focus());

@@ -23,6 +23,7 @@ import levelwright.workbook.call.SheetFunction;
 import levelwright.workbook.syntax.ParsedFormula;
 import levelwright.workbook.value.CannotComputeException;
 import levelwright.workbook.value.Grid;
+import org.jspecify.annotations.Nullable;
 
 /** Computes some of a workbook's formulas, and stores each result in an array of values. One thread may use it. */
 final class CalculationRun {
@@ -81,6 +82,11 @@ final class CalculationRun {
     /** The cells that stopped the current formula. */
     private int[] stoppedBy = NO_RUNS;
 
+    /** While {@link #addReaders} is at work: the cells found so far, and whether the current formula has read one. */
+    private @Nullable IndexSet traced;
+
+    private boolean readTraced;
+
     /** {@code pending} holds the cells to compute, and is used up. {@code spills} is told what each spill needs. */
     CalculationRun(
             FormulaGraph graph,
@@ -110,6 +116,35 @@ final class CalculationRun {
     boolean run() {
         graph.order().filter(pending::contains).forEach(this::computeWithWhatItReads);
         return evaluator.allSteps() <= MAX_STEPS_IN_ALL;
+    }
+
+    /** Computes these formulas once more, in this order, with the random numbers of one of many runs. */
+    void runAgain(int[] formulas, int run) {
+        evaluator.beginRun(run);
+        for (int index : formulas) {
+            pending.add(index);
+            unknown.remove(index);
+        }
+        for (int index : formulas) {
+            if (pending.contains(index)) {
+                computeWithWhatItReads(index);
+            }
+        }
+    }
+
+    /**
+     * Computes these formulas once, and adds to {@code found} each that really reads one of its cells. Any other reads the same
+     * cells in every run, and so gives the same result.
+     */
+    void addReaders(int[] formulas, IndexSet found) {
+        traced = found;
+        runAgain(formulas, 0);
+        traced = null;
+    }
+
+    /** What the last run cost. */
+    long steps() {
+        return evaluator.allSteps();
     }
 
     /** A formula such as INDIRECT may read one that comes later in the order. It then waits, and is tried again. */
@@ -147,6 +182,11 @@ final class CalculationRun {
     /** False if it must wait for the cells that stopped it. */
     private boolean tryToCompute(int index) {
         SheetCell cell = workbook.cell(index);
+        if (traced != null) {
+            // What is not computed may have read anything, and a remembered result would hide what it read.
+            readTraced = policy.fixed(index).isPresent();
+            evaluator.forget();
+        }
         if (cell.continuesArray()) {
             // The array's first cell fills the others. If that is not to be computed, this one keeps its value.
             int first = workbook.firstOfArray(index);
@@ -238,6 +278,9 @@ final class CalculationRun {
     private void store(int index, CellValue value) {
         values[index] = value;
         pending.remove(index);
+        if (traced != null && (readTraced || value instanceof CellValue.Unknown)) {
+            traced.add(index);
+        }
         if (value instanceof CellValue.Unknown) {
             unknown.add(index);
         }
@@ -245,6 +288,7 @@ final class CalculationRun {
 
     /** Stops the formula unless the cell has its value. */
     CellValue read(int index) {
+        readTraced |= traced != null && traced.contains(index);
         if (pending.contains(index) || values[index] instanceof CellValue.Unknown) {
             require(new int[] {index, index + 1});
         }
@@ -253,6 +297,7 @@ final class CalculationRun {
 
     /** The same for runs of cells, as {@link Workbook#runs} gives them. */
     void require(int[] runs) {
+        readTraced |= traced != null && traced.containsAny(runs);
         if (pending.containsAny(runs) || unknown.containsAny(runs)) {
             stoppedBy = runs;
             throw new Stop();

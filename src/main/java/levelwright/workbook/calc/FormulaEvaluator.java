@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import levelwright.core.Numbers;
+import levelwright.simulation.RandomStreams;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
@@ -41,7 +42,10 @@ final class FormulaEvaluator implements Context {
     private final FormulaCompiler compiler;
     private final Workbook workbook;
     private final CalculationRun cells;
-    private final RangeCache cache = new RangeCache();
+    private RangeCache cache = new RangeCache();
+    /** Which of many runs this is, or −1 for the one that the sheets show. */
+    private int run = -1;
+
     private @Nullable SheetCell current;
     private @Nullable SplittableRandom random;
     private long steps;
@@ -52,6 +56,19 @@ final class FormulaEvaluator implements Context {
         this.cells = cells;
         compiler = graph.compiler();
         workbook = graph.workbook();
+    }
+
+    /** Counts its steps afresh, and draws this run's random numbers from now on. */
+    void beginRun(int next) {
+        run = next;
+        forget();
+        steps = 0;
+        earlierSteps = 0;
+    }
+
+    /** Drops what it has learnt about ranges. */
+    void forget() {
+        cache = new RangeCache();
     }
 
     /** Of every formula so far. */
@@ -202,13 +219,13 @@ final class FormulaEvaluator implements Context {
         }
     }
 
-    /** The seed is the formula's place. */
+    /** The seed is the formula's place, and the run. */
     @Override
     public double random() {
         if (random == null) {
             CellAddress cell = cell().address();
-            random = new SplittableRandom(
-                    ((long) cell.sheet() * CellArea.MAX_ROWS + cell.row()) * CellArea.MAX_COLUMNS + cell.column());
+            long place = ((long) cell.sheet() * CellArea.MAX_ROWS + cell.row()) * CellArea.MAX_COLUMNS + cell.column();
+            random = new SplittableRandom(run < 0 ? place : RandomStreams.seedOf(run, place));
         }
         return random.nextDouble();
     }

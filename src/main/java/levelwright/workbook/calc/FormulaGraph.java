@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,8 @@ public final class FormulaGraph {
     private final FormulaCompiler compiler;
     private final @Nullable ParsedFormula[] formulas;
     private final List<SheetCell> spills = new ArrayList<>();
+    private final Set<CellAddress> randomCells = new HashSet<>();
+    private final Lazy<BitSet> chanceCells = new Lazy<>(this::findChanceCells);
     private final int[][] runs;
     private final IndexSet readsAnything;
     private final int[] order;
@@ -66,6 +69,9 @@ public final class FormulaGraph {
                 ParsedFormula formula = parsed(cell, earlier);
                 if (cell.spills() && !cell.continuesArray()) {
                     spills.add(cell);
+                }
+                if (formula.is(SheetFunction.Trait.RANDOM)) {
+                    randomCells.add(cell.address());
                 }
                 formulas[index] = formula;
                 for (CellArea area : formula.reads()) {
@@ -178,6 +184,21 @@ public final class FormulaGraph {
     /** The formulas' indexes, each after those that it names. */
     IntStream order() {
         return Arrays.stream(order);
+    }
+
+    /** The formulas that draw a random number themselves. */
+    public Set<CellAddress> randomCells() {
+        return Collections.unmodifiableSet(randomCells);
+    }
+
+    /** Whether a cell draws a random number, or names one that does, directly or through other formulas. */
+    public boolean restsOnChance(int index) {
+        return !randomCells.isEmpty() && index >= 0 && chanceCells.get().get(index);
+    }
+
+    private BitSet findChanceCells() {
+        return closure(randomCells.stream().mapToInt(workbook::indexOf).toArray(), false)
+                .toBitSet();
     }
 
     /** These cells, and every formula that may depend on one of them. */

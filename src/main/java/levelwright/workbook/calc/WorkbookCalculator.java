@@ -199,6 +199,21 @@ public final class WorkbookCalculator {
         return settle(start, entries, changed, monitor);
     }
 
+    /** One of its calculations, run many times. A cell that is not live is unknown in them, if chance may reach it. */
+    public ManyRuns runs(Calculation now, boolean rough, ProgressMonitor monitor) {
+        return new ManyRuns(
+                now,
+                reached -> new Recalculation(
+                        saved,
+                        verification,
+                        now.workbook(),
+                        now.entries().keySet(),
+                        Set.of(),
+                        verification.notLive().isEmpty() ? null : reached),
+                rough,
+                monitor);
+    }
+
     /** The entries that change which cells are filled, or what a formula reads. */
     private Map<CellAddress, CellEntry> structural(Map<CellAddress, CellEntry> entries) {
         Map<CellAddress, CellEntry> found = new HashMap<>(entries);

@@ -34,6 +34,8 @@ public record SheetFunction(String name, String prefix, Signature signature, Set
         READS_ANYTHING,
         /** It gives a random number or the date, so a saved result cannot be checked. */
         VOLATILE,
+        /** It gives a random number, so its cell can be run many times. */
+        RANDOM,
         /** It reads whole ranges to give one value, which depends on its arguments alone, and is worth remembering. */
         SUMMARY
     }

@@ -35,7 +35,8 @@ final class ArrayFunctions {
                 "[vvvvv]",
                 ArrayFunctions::random,
                 SheetFunction.Trait.GIVES_ARRAY,
-                SheetFunction.Trait.VOLATILE);
+                SheetFunction.Trait.VOLATILE,
+                SheetFunction.Trait.RANDOM);
         table.rows(
                 "_xlfn._xlws.FILTER",
                 "aa[r]",

@@ -48,9 +48,13 @@ final class MathFunctions {
         table.ofTwo("ATAN2", (x, y) -> x == 0 && y == 0 ? Operators.divide(y, x) : Math.atan2(y, x));
         addRounding(table);
         addCounting(table);
-        table.number("RAND", "", in -> in.context().random(), SheetFunction.Trait.VOLATILE);
+        table.number("RAND", "", in -> in.context().random(), SheetFunction.Trait.VOLATILE, SheetFunction.Trait.RANDOM);
         table.number(
-                "RANDBETWEEN", "vv", in -> randomWhole(in, in.number(0), in.number(1)), SheetFunction.Trait.VOLATILE);
+                "RANDBETWEEN",
+                "vv",
+                in -> randomWhole(in, in.number(0), in.number(1)),
+                SheetFunction.Trait.VOLATILE,
+                SheetFunction.Trait.RANDOM);
     }
 
     private static void addRounding(FunctionTable table) {

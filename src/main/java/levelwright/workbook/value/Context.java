@@ -25,7 +25,7 @@ public interface Context {
     /** Counts work, and stops a formula that does too much. A step is about one cell read or made. */
     void spend(long steps);
 
-    /** The formula's next random number, from 0 to 1. It repeats in every calculation. */
+    /** The formula's next random number, from 0 to 1. It repeats in every calculation of the same run. */
     double random();
 
     /** The cells that INDIRECT's text names, or #REF!. */

@@ -27,6 +27,7 @@ import levelwright.workbook.CellAddress;
 import levelwright.workbook.Reference;
 import levelwright.workbook.Worksheet;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.ManyRuns;
 
 /** What the designer's formulas read of the base: the views that they name, and its sheets if it is a workbook. */
 public final class BaseCells implements ViewCells {
@@ -35,12 +36,14 @@ public final class BaseCells implements ViewCells {
 
     private final Evaluator base;
     private final Optional<WorkbookCells> workbook;
+    private final boolean usesChance;
     private final List<Table> tables = new ArrayList<>();
     private final List<ProgramSource.ViewShape> shapes = new ArrayList<>();
 
     BaseCells(Evaluator base, List<View> views) {
         this.base = base;
         workbook = base.settings().ruleset().capability(WorkbookCells.class);
+        usesChance = workbook.filter(cells -> cells.usesChance(base.values())).isPresent();
         views.forEach(this::add);
     }
 
@@ -109,6 +112,16 @@ public final class BaseCells implements ViewCells {
     @Override
     public Calculation workbook() {
         return workbook.orElseThrow().calculation(base);
+    }
+
+    @Override
+    public boolean usesChance() {
+        return usesChance;
+    }
+
+    @Override
+    public ManyRuns runs(boolean rough) {
+        return workbook.orElseThrow().runs(base, rough);
     }
 
     Explanation explanation(Trace.ViewCell cell) {

@@ -9,6 +9,8 @@ import levelwright.ruleset.View;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.table.Position;
 import levelwright.table.Table;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.calc.Calculation;
 
 /** One of the ruleset's own views, with the columns that the designer has added to it. */
 public record BuiltInView(View view, ProgramCache programs) implements ForwardingView {
@@ -24,11 +26,29 @@ public record BuiltInView(View view, ProgramCache programs) implements Forwardin
         Evaluator builtIn = evaluator.base();
         Position own = ownCell(selected, evaluator);
         if (own.equals(selected)) {
-            return view.charts(builtIn, selected);
+            return withDistribution(view.charts(builtIn, selected), evaluator, selected);
         }
         Chart column = new CustomCharts(id(), evaluator.table(this), "").column(selected.column());
         Stream<Chart> usual = Stream.concat(Stream.of(column), view.charts(builtIn, own).stream());
         return FormulaColumns.withRollChart(usual, this, selected, evaluator, programs);
+    }
+
+    /** A sheet's cell that rests on chance has its distribution beside the first chart. */
+    private List<Chart> withDistribution(List<Chart> charts, Evaluator evaluator, Position selected) {
+        View runs = view.isSheet() ? ManyRunsView.in(evaluator).orElse(null) : null;
+        if (runs == null) {
+            return charts;
+        }
+        Calculation now = evaluator.get(programs).base().orElseThrow().workbook();
+        CellAddress cell = new CellAddress(now.workbook().sheetIndex(id()), selected.row(), selected.column());
+        if (!now.graph().restsOnChance(now.workbook().indexOf(cell))) {
+            return charts;
+        }
+        int row = evaluator.table(runs).row(now.workbook().name(cell));
+        Stream<Chart> first =
+                charts.stream().limit(1).filter(chart -> !chart.curves().isEmpty());
+        return Stream.concat(first, runs.charts(evaluator, new Position(row, 0)).stream())
+                .toList();
     }
 
     /** For a cell of an added column, the view's usual cell in that row. */

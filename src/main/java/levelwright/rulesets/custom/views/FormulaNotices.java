@@ -166,7 +166,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     }
 
     /** Gives each sampled cell's margin, or the first few of many. */
-    private Optional<Diagnostic> margins(View view) {
+    public Optional<Diagnostic> margins(View view) {
         Table table = evaluator.table(view);
         List<Position> sampled = IntStream.range(
                         0, table.rows().size() * table.columns().size())
@@ -183,7 +183,11 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         Stream<Position> told = sampled.size() <= MAX_MARGINS_TOLD
                 ? sampled.stream()
                 : sampled.stream()
-                        .sorted(Comparator.comparingDouble(margin).reversed())
+                        // Text has no margin to tell.
+                        .sorted(Comparator.comparing(
+                                        (Position at) -> table.cell(at).number().isPresent())
+                                .thenComparingDouble(margin)
+                                .reversed())
                         .limit(1);
         String text = Numbers.count(sampled.size(), "cell", "cells") + " of " + Names.quote(view.id())
                 + (sampled.size() == 1 ? " is" : " are") + " sampled. "

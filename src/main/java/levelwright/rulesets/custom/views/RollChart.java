@@ -37,12 +37,10 @@ public final class RollChart {
                         .toList();
         List<Curve> curves =
                 new ArrayList<>(List.of(Curve.of(grouped ? "The middle 99.8%" : "Chance of each outcome", 0, bars)));
-        double top =
-                bars.stream().mapToDouble(bar -> bar.y().orElseThrow()).max().orElseThrow();
         if (distribution.size() >= MIN_MARKED) {
-            curves.add(marker("10%", distribution.percentile(0.1), top, 1));
-            curves.add(marker("Median", distribution.percentile(0.5), top, 2));
-            curves.add(marker("90%", distribution.percentile(0.9), top, 3));
+            curves.add(marker("10%", distribution.percentile(0.1), bars, 1));
+            curves.add(marker("Median", distribution.percentile(0.5), bars, 2));
+            curves.add(marker("90%", distribution.percentile(0.9), bars, 3));
         }
         Chart.Axis x = whole ? Chart.Axis.wholeNotFromZero("Outcome") : Chart.Axis.linear("Outcome");
         return new Chart(
@@ -70,9 +68,15 @@ public final class RollChart {
                 .toList();
     }
 
-    private static Curve marker(String name, double outcome, double top, int colour) {
-        List<Curve.Point> line = List.of(new Curve.Point(outcome, 0), new Curve.Point(outcome, top));
-        return Curve.of(name + ": " + Format.AS_NEEDED.show(outcome), colour, line)
+    private static Curve marker(String name, double outcome, List<Curve.Point> bars, int colour) {
+        return line(name + ": " + Format.AS_NEEDED.show(outcome), outcome, bars, colour);
+    }
+
+    /** An upright line at one outcome, as high as the highest bar. */
+    static Curve line(String name, double outcome, List<Curve.Point> bars, int colour) {
+        double top =
+                bars.stream().mapToDouble(bar -> bar.y().orElseThrow()).max().orElseThrow();
+        return Curve.of(name, colour, List.of(new Curve.Point(outcome, 0), new Curve.Point(outcome, top)))
                 .asReference();
     }
 
