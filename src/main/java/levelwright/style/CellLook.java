@@ -50,17 +50,24 @@ public record CellLook(int fill, Font font, Borders borders, Alignment alignment
     }
 
     public enum Vertical {
-        TOP,
-        MIDDLE,
-        BOTTOM
+        TOP(0),
+        MIDDLE(0.5),
+        BOTTOM(1);
+
+        /** How much of the spare height lies above the text. */
+        public final double share;
+
+        Vertical(double share) {
+            this.share = share;
+        }
     }
 
-    /** {@code indent} counts steps of about one character. */
-    public record Alignment(Horizontal horizontal, Vertical vertical, boolean wraps, int indent) {
-        public static final Alignment PLAIN = new Alignment(Horizontal.AUTOMATIC, Vertical.BOTTOM, false, 0);
+    /** {@code indent} counts steps of about one character, and {@code rotation} is in degrees anticlockwise, from −90 to 90. */
+    public record Alignment(Horizontal horizontal, Vertical vertical, boolean wraps, int indent, int rotation) {
+        public static final Alignment PLAIN = new Alignment(Horizontal.AUTOMATIC, Vertical.BOTTOM, false, 0, 0);
 
-        /** From the words that both file formats use, in any letter case. */
-        public static Alignment named(String horizontal, String vertical, boolean wraps, int indent) {
+        /** From the words that both file formats use, in any letter case. They write −1 to −90 degrees as 91 to 180. */
+        public static Alignment named(String horizontal, String vertical, boolean wraps, int indent, int rotation) {
             Horizontal across = switch (Names.fold(horizontal)) {
                 case "left", "justify" -> Horizontal.LEFT;
                 case "center", "centercontinuous", "center_selection", "distributed" -> Horizontal.CENTRE;
@@ -72,7 +79,12 @@ public record CellLook(int fill, Font font, Borders borders, Alignment alignment
                 case "center", "distributed" -> Vertical.MIDDLE;
                 default -> Vertical.BOTTOM;
             };
-            return new Alignment(across, down, wraps, indent);
+            return new Alignment(
+                    across,
+                    down,
+                    wraps,
+                    indent,
+                    Math.abs(rotation) <= 90 ? rotation : rotation > 0 && rotation <= 180 ? 90 - rotation : 0);
         }
     }
 

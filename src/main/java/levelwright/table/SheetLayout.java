@@ -36,7 +36,7 @@ public interface SheetLayout {
     /** As a multiple of the usual height, or 0 if the row fits its text. */
     double height(int row);
 
-    /** Whether the row has wrapped or large text. */
+    /** Whether the row has wrapped, large or rotated text. */
     boolean mayNeedHeight(int row);
 
     boolean isRowHidden(int row);

@@ -126,7 +126,7 @@ record LoadedWorkbook(
         return findCell(entry.text(WorkbookParameters.FIGURE_CELL)).filter(this::isVisible);
     }
 
-    private boolean isVisible(CellAddress cell) {
+    boolean isVisible(CellAddress cell) {
         return workbook().visibleSheets().contains(cell.sheet());
     }
 

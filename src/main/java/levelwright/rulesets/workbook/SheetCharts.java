@@ -44,15 +44,27 @@ record SheetCharts(LiveWorkbook live) {
         }
         Block block =
                 curves.stream().filter(each -> each.contains(cell)).findFirst().orElse(main);
-        Optional<Block> own = curves.stream()
-                .filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block))
-                .findFirst();
         Block.Series chosen = block.seriesAt(cell).orElse(outline.mainSeries(block));
-        if (block.kind() == Block.Kind.GRID && own.isEmpty()) {
+        List<Block> own =
+                curves.stream().filter(each -> each.kind() == Block.Kind.CHART).toList();
+        if (block.kind() == Block.Kind.CHART || own.size() > (chosen.computed() ? 1 : 0)) {
+            return Stream.concat(Stream.of(block), own.stream())
+                    .filter(each -> each.kind() == Block.Kind.CHART)
+                    .distinct()
+                    .limit(2)
+                    .map(each -> chart(each, each.series()))
+                    .toList();
+        }
+        if (!own.isEmpty()) {
+            return List.of(chart(own.get(0), own.get(0).series()), chart(block, List.of(chosen)));
+        }
+        if (block.kind() == Block.Kind.GRID) {
             return grid(block, chosen, cell);
         }
-        Chart first = chart(block, block.kind() == Block.Kind.CHART ? block.series() : List.of(chosen));
-        return Stream.concat(Stream.of(first), own.map(other -> chart(other, other.series())).stream())
+        // Beside typed numbers stands what they lead up to, so that dragging one shows its effect.
+        Block.Series result = outline.mainSeries(block);
+        return (chosen.computed() || !result.computed() ? Stream.of(chosen) : Stream.of(chosen, result))
+                .map(line -> chart(block, List.of(line)))
                 .toList();
     }
 
@@ -65,7 +77,12 @@ record SheetCharts(LiveWorkbook live) {
         Block.Series series =
                 new Block.Series(live.loaded.labels().heading(across.first(), Direction.ACROSS), across, true);
         Block rowBlock = new Block(
-                Block.Kind.GRID, "", Direction.ACROSS, Optional.of(across.plus(-row - 1, 0)), List.of(series));
+                Block.Kind.GRID,
+                block.drawnOn(),
+                "",
+                Direction.ACROSS,
+                Optional.of(across.plus(-row - 1, 0)),
+                List.of(series));
         return List.of(chart(block, List.of(column)), chart(rowBlock, List.of(series)));
     }
 
@@ -79,7 +96,9 @@ record SheetCharts(LiveWorkbook live) {
         double[] keys = block.keys().map(area -> savedNumbers(area).toArray()).orElse(new double[0]);
         Chart.Axis x = !places.isEmpty()
                 ? Chart.Axis.named(along, places)
-                : keys.length == 0 ? Chart.Axis.wholeNotFromZero("") : axis(along, keys);
+                : keys.length == 0
+                        ? Chart.Axis.wholeNotFromZero(block.kind() == Block.Kind.CHART ? "" : "Step")
+                        : axis(along, keys);
         // Names that differ only in a number, such as "Wave 1" and "Wave 2", are steps of one curve.
         boolean bars = places.stream()
                         .map(name -> name.replaceAll("\\d+", ""))
@@ -176,8 +195,10 @@ record SheetCharts(LiveWorkbook live) {
                             .map(key -> live.calculation.value(key).asNumber())
                             .orElse(OptionalDouble.of(place + 1));
             if (x.isPresent() && !LiveWorkbook.content(value).equals(LiveWorkbook.EMPTY)) {
-                points.add(
-                        new Curve.Point(x.getAsDouble(), value.asNumber(), Optional.of(live.loaded.reference(cell))));
+                points.add(new Curve.Point(
+                        x.getAsDouble(),
+                        value.asNumber(),
+                        Optional.of(cell).filter(live.loaded::isVisible).map(live.loaded::reference)));
             }
         }
         boolean repeated = lines.stream()

@@ -75,7 +75,9 @@ final class SheetLook implements SheetLayout {
                 !appearance.formats().isEmpty() || !appearance.tables().isEmpty();
         for (SheetCell cell : workbook.sheet(sheet).cells()) {
             CellLook look = cell.style().look();
-            if (look.alignment().wraps() || look.font().size() > 1) {
+            if (look.alignment().wraps()
+                    || look.font().size() > 1
+                    || look.alignment().rotation() != 0) {
                 tallRows.set(cell.address().row());
             }
             coloured |= !(cell.value() instanceof CellValue.Text) && isColoured(look);

@@ -124,6 +124,15 @@ final class GridMetrics {
                 double room =
                         Arrays.stream(widths, column, last.column() + 1).sum() - 2 * sheetPadding() - indent(look);
                 boolean wraps = look.alignment().wraps() && content instanceof Content.Text;
+                double rise = Math.abs(Math.sin(Math.toRadians(look.alignment().rotation())));
+                if (rise > 0 && content instanceof Content.Text) {
+                    needed = Math.max(
+                            needed,
+                            Math.min(
+                                    MAX_LINES * font.lineHeight(),
+                                    rise * font.width(table.show(row, column)) + 2 * sheetPadding()));
+                    continue;
+                }
                 needed = Math.max(
                         needed,
                         height(
@@ -188,6 +197,7 @@ final class GridMetrics {
             Position at = new Position(row, column);
             Content content = table.cell(at).content();
             boolean blocked = content instanceof Content.Text
+                    && layout.look(at).alignment().rotation() == 0
                     && column + 1 < table.columns().size()
                     && !table.cell(row, column + 1).content().show(Format.TEXT).isEmpty();
             if (blocked || !(content instanceof Content.Text || content.equals(new Content.Empty("")))) {

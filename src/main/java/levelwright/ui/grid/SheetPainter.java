@@ -212,6 +212,10 @@ final class SheetPainter {
         CellLook look = box.style().look();
         MeasuredFont font = grid.metrics().font(look.font());
         boolean isText = box.cell().content() instanceof Content.Text;
+        if (isText && look.alignment().rotation() != 0) {
+            rotated(box, text, font, (x + right) / 2, y, height);
+            return;
+        }
         double along = switch (look.alignment().horizontal()) {
             case LEFT -> 0;
             case CENTRE -> 0.5;
@@ -240,7 +244,7 @@ final class SheetPainter {
         }
         double spare =
                 height - (lines.size() - 1) * font.lineHeight() - grid.metrics().height(font, 1);
-        double top = y + spare * (spare < 0 ? 0.5 : look.alignment().vertical().ordinal() / 2.0);
+        double top = y + spare * (spare < 0 ? 0.5 : look.alignment().vertical().share);
         for (String line : lines) {
             line(
                     box,
@@ -250,6 +254,18 @@ final class SheetPainter {
                     GridPainter.baseline(top, grid.metrics().height(font, 1), font));
             top += font.lineHeight();
         }
+    }
+
+    /** It starts at the foot of its cell if it rises, and at the top if it falls. */
+    private void rotated(Box box, String text, MeasuredFont font, double middle, double top, double height) {
+        int degrees = box.style().look().alignment().rotation();
+        double padding = grid.metrics().sheetPadding();
+        String fitted = font.fitted(text, (height - padding) / Math.abs(Math.sin(Math.toRadians(degrees))));
+        grid.canvas().save();
+        grid.canvas().translate(Math.rint(middle), degrees > 0 ? top + height - padding : top + padding);
+        grid.canvas().rotate(-degrees);
+        line(box, fitted, font, 0, GridPainter.baseline(0, 0, font));
+        grid.canvas().restore();
     }
 
     /** How far a text can run to one side, as it tries to reach {@code wanted}. The grid lines under it are rubbed out. */

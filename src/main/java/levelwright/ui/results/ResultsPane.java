@@ -52,7 +52,7 @@ public final class ResultsPane extends VBox {
     private final HeadlineBar headlines;
     private final Pane headlineRow;
     private final Node top;
-    private final Pane tabRow;
+    private final HBox tabRow;
     private final ViewBar views;
     private final NoticeBar notices;
     private final ComputationProgressBar progressBar;
@@ -96,6 +96,8 @@ public final class ResultsPane extends VBox {
         headlineRow = Controls.row("headline-row", Controls.growing(headlines), tile);
         top = new LayoutBoundary(headlineRow);
         tabRow = new HBox(Controls.growing(new StackPane(views, progressBar)));
+        tabRow.setFillHeight(false);
+        tabRow.setAlignment(Pos.BOTTOM_LEFT);
         getChildren().addAll(top, tabRow, notices, single);
     }
 

@@ -83,7 +83,8 @@ final class XlsStyles {
                                 style.getAlignment().name(),
                                 style.getVerticalAlignment().name(),
                                 style.getWrapText(),
-                                style.getIndention())));
+                                style.getIndention(),
+                                style.getRotation())));
     }
 
     private CellLook.Border border(BorderStyle style, short colour) {
@@ -190,7 +191,7 @@ final class XlsStyles {
         ConditionalFormat.Condition condition = type.equals(ConditionType.FORMULA)
                 ? new ConditionalFormat.Formula(rule.getFormula1())
                 : new ConditionalFormat.Comparison(
-                        ConditionalFormat.Operator.values()[rule.getComparisonOperation() - 1],
+                        List.of(ConditionalFormat.Operator.values()).get(rule.getComparisonOperation() - 1),
                         Stream.of(rule.getFormula1(), rule.getFormula2())
                                 .filter(Objects::nonNull)
                                 .toList());

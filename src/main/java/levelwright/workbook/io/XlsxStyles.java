@@ -51,8 +51,11 @@ final class XlsxStyles {
         while (xml.nextTagWithin("xf")) {
             if (xml.name().equals("alignment")) {
                 alignment = CellLook.Alignment.named(
-                        xml.attribute("horizontal"), xml.attribute("vertical"), xml.isOn("wrapText"), (int)
-                                xml.number("indent", 0));
+                        xml.attribute("horizontal"),
+                        xml.attribute("vertical"),
+                        xml.isOn("wrapText"),
+                        (int) xml.number("indent", 0),
+                        (int) xml.number("textRotation", 0));
             }
         }
         double size = font.size() / at(fonts, 0, font).size();

@@ -156,6 +156,14 @@ final class XlsxWorkbookReader {
     }
 
     private List<Workbook.ChartHint> charts() throws IOException {
+        Map<String, Integer> hosts = new HashMap<>();
+        for (int sheet = 0; sheet < index.sheets.size(); sheet++) {
+            for (String drawing : parts.related(index.sheets.get(sheet).part(), "drawing")) {
+                for (String chart : parts.related(drawing, "chart")) {
+                    hosts.put(chart, sheet);
+                }
+            }
+        }
         List<Workbook.ChartHint> charts = new ArrayList<>();
         for (String part : parts.parts().stream()
                 .filter(name -> name.matches(".*charts/chart\\d*\\.xml") && parts.size(name) < Limits.FILE_BYTES)
@@ -172,7 +180,7 @@ final class XlsxWorkbookReader {
                     series.add(readSeries(xml));
                 }
             });
-            charts.add(new Workbook.ChartHint(title.toString(), series));
+            charts.add(new Workbook.ChartHint(hosts.getOrDefault(part, -1), title.toString(), series));
         }
         return charts;
     }

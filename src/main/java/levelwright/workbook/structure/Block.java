@@ -8,10 +8,12 @@ import levelwright.workbook.CellArea;
 /**
  * A table within a sheet: some lines of numbers that can be drawn as curves.
  *
+ * @param drawnOn the sheet on which the workbook has its chart, and otherwise that of its numbers
  * @param title that of the workbook's own chart; mostly empty
  * @param keys the numbers or the names along which the lines run, if there are any
  */
-public record Block(Kind kind, String title, Direction direction, Optional<CellArea> keys, List<Series> series) {
+public record Block(
+        Kind kind, int drawnOn, String title, Direction direction, Optional<CellArea> keys, List<Series> series) {
     public enum Kind {
         /** The workbook has a chart of it. */
         CHART,

@@ -16,6 +16,7 @@ import levelwright.workbook.calc.Calculation;
 final class BlockFinder {
     private static final int SHORTEST = 3;
     private static final int MAX_BLOCKS = 2000;
+    private static final int FEWEST_STEPS = 8;
     private static final int NAMES_SAMPLED = 40;
 
     private final Calculation saved;
@@ -40,7 +41,7 @@ final class BlockFinder {
         for (Direction direction : Direction.values()) {
             addFilled(direction, patterns);
         }
-        blocks.removeIf(block -> !workbook.visibleSheets().contains(block.sheet()));
+        blocks.removeIf(block -> !workbook.visibleSheets().contains(block.drawnOn()));
         return blocks;
     }
 
@@ -65,7 +66,13 @@ final class BlockFinder {
         }
         if (!series.isEmpty()) {
             Direction direction = Direction.of(series.get(0).cells());
-            blocks.add(new Block(Block.Kind.CHART, chart.title().strip(), direction, keys, List.copyOf(series)));
+            blocks.add(new Block(
+                    Block.Kind.CHART,
+                    chart.sheet() < 0 ? series.get(0).cells().sheet() : chart.sheet(),
+                    chart.title().strip(),
+                    direction,
+                    keys,
+                    List.copyOf(series)));
         }
     }
 
@@ -142,8 +149,10 @@ final class BlockFinder {
             CellArea line = Direction.areaOf(workbook, run);
             if (numbersIn(line, true) >= SHORTEST) {
                 namesOf(line, direction)
-                        .ifPresent(names -> byNames.computeIfAbsent(names, first -> new ArrayList<>())
-                                .add(series(line, direction)));
+                        .ifPresentOrElse(
+                                names -> byNames.computeIfAbsent(names, first -> new ArrayList<>())
+                                        .add(series(line, direction)),
+                                () -> addSteps(run, direction));
             }
         }
         byNames.entrySet().stream()
@@ -153,6 +162,24 @@ final class BlockFinder {
                         direction,
                         Optional.of(named.getKey()),
                         withTyped(named.getKey(), named.getValue(), direction)));
+    }
+
+    /** A long run in which each formula reads the one before, such as a price that grows by 10%, has an order without an axis. */
+    private void addSteps(int[] run, Direction direction) {
+        CellArea before = CellArea.of(workbook.address(run[0]));
+        if (run.length >= FEWEST_STEPS
+                && blocks.size() < MAX_BLOCKS
+                && saved.graph().reads(run[1]).contains(before)) {
+            CellAddress start = direction.step(before.first(), -1);
+            CellArea line = Direction.areaOf(workbook, run);
+            add(
+                    Block.Kind.TABLE,
+                    direction,
+                    Optional.empty(),
+                    List.of(series(
+                            saved.isNumber(workbook.indexOf(start)) ? line.spanning(CellArea.of(start)) : line,
+                            direction)));
+        }
     }
 
     /** With the lines of typed numbers between the names and the last computed line. */
@@ -172,7 +199,7 @@ final class BlockFinder {
 
     private void add(Block.Kind kind, Direction direction, Optional<CellArea> keys, List<Block.Series> series) {
         if (!series.isEmpty()) {
-            blocks.add(new Block(kind, "", direction, keys, List.copyOf(series)));
+            blocks.add(new Block(kind, series.get(0).cells().sheet(), "", direction, keys, List.copyOf(series)));
             series.forEach(line -> workbook.indexesIn(line.cells()).forEach(covered::set));
         }
     }

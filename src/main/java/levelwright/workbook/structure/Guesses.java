@@ -3,6 +3,7 @@ package levelwright.workbook.structure;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -166,7 +167,8 @@ public final class Guesses {
     private boolean isSetting(CellAddress cell) {
         if (!isShown(cell)
                 || Labels.isIdentifier(labels.of(cell).text())
-                || (isInTable(cell) && !labels.hasDefinedName(cell))) {
+                || ((isInTable(cell) || isInSparseTable(cell) || isBesideLongList(cell))
+                        && !labels.hasDefinedName(cell))) {
             return false;
         }
         boolean alone = labels.hasDefinedName(cell)
@@ -199,6 +201,48 @@ public final class Guesses {
                                 .limit(2)
                                 .count()
                         == 2);
+    }
+
+    /** Under a row of headers, in one of a list of named rows that holds further inputs. Empty cells may lie all around it. */
+    private boolean isInSparseTable(CellAddress cell) {
+        if (!Labels.isLabel(saved.value(cell.plus(-1, 0))) || labels.isUnderValueHeader(cell)) {
+            return false;
+        }
+        CellAddress name = cell.plus(0, -1);
+        while (!Labels.isLabel(saved.value(name)) && Labels.isLabel(saved.value(name.plus(-1, 0)))) {
+            name = name.plus(0, -1);
+        }
+        return Labels.isLabel(saved.value(name))
+                && Labels.isLabel(saved.value(name.plus(1, 0)))
+                && CellArea.between(name, cell.plus(0, 2))
+                                .cells()
+                                .filter(outline::isInput)
+                                .filter(other -> Labels.isLabel(saved.value(other.plus(-1, 0))))
+                                .count()
+                        > 1;
+    }
+
+    /** Settings have a number beside each label. A long list of names with a number here and there is a table. */
+    private boolean isBesideLongList(CellAddress cell) {
+        CellAddress name = IntStream.rangeClosed(1, 3)
+                .mapToObj(left -> cell.plus(0, -left))
+                .filter(there -> Labels.isLabel(saved.value(there)))
+                .findFirst()
+                .orElse(null);
+        if (name == null) {
+            return false;
+        }
+        int[] rows = IntStream.of(-1, 1)
+                .flatMap(side -> IntStream.rangeClosed(1, ROWS_SAMPLED)
+                        .map(step -> side * step)
+                        .takeWhile(step -> Labels.isLabel(saved.value(name.plus(step, 0)))))
+                .toArray();
+        return rows.length >= ROWS_SAMPLED
+                && 2
+                                * Arrays.stream(rows)
+                                        .filter(step -> workbook.indexOf(cell.plus(step, 0)) >= 0)
+                                        .count()
+                        < rows.length;
     }
 
     private boolean hasTypedBelow(CellAddress cell) {
@@ -294,6 +338,7 @@ public final class Guesses {
         List<Function<CellAddress, String>> details = List.of(
                 this::sectionTitle,
                 this::headingOfReaders,
+                this::sectionOfReaders,
                 cell -> workbook.sheet(cell.sheet()).name());
         List<Guess> named = new ArrayList<>();
         for (List<Guess> group : namesakes.values()) {
@@ -301,34 +346,43 @@ public final class Guesses {
                 named.addAll(group);
                 continue;
             }
-            for (Function<CellAddress, String> detail : details) {
-                List<String> told = group.stream().map(Guess::cell).map(detail).toList();
-                if (!told.contains("") && Names.foldAll(told).size() == group.size()) {
-                    IntStream.range(0, told.size())
-                            .mapToObj(at -> new Guess(
-                                    group.get(at).cell(),
-                                    Labels.withPlace(group.get(at).label(), told.get(at))))
-                            .forEach(named::add);
-                    break;
-                }
-            }
+            named.addAll(details.stream()
+                    .map(detail -> toldApart(group, detail))
+                    .max(Comparator.comparingInt(List::size))
+                    .orElseThrow());
         }
         return named;
     }
 
+    /** Those for which the detail is theirs alone, with it in their labels. */
+    private static List<Guess> toldApart(List<Guess> namesakes, Function<CellAddress, String> detail) {
+        List<String> told = namesakes.stream().map(Guess::cell).map(detail).toList();
+        Map<String, Long> counts = told.stream().collect(Collectors.groupingBy(Names::fold, Collectors.counting()));
+        return IntStream.range(0, told.size())
+                .filter(at -> !told.get(at).isEmpty() && counts.getOrDefault(Names.fold(told.get(at)), 0L) == 1)
+                .mapToObj(at -> new Guess(
+                        namesakes.get(at).cell(),
+                        Labels.withPlace(namesakes.get(at).label(), told.get(at))))
+                .toList();
+    }
+
     /** The nearest text over its label that has nothing beside it, as "Warrior" stands over a list of settings. */
     private String sectionTitle(CellAddress cell) {
-        if (!labels.isLabelled(cell, Direction.ACROSS)) {
-            return "";
-        }
-        CellAddress label = labels.headOfNumber(cell, Direction.ACROSS).orElseThrow();
-        for (int up = 1; up <= MAX_SECTION_ROWS; up++) {
+        CellAddress label = labels.headOfNumber(cell, Direction.ACROSS).orElse(null);
+        for (int up = 1; label != null && up <= MAX_SECTION_ROWS; up++) {
             CellValue there = saved.value(label.plus(-up, 0));
-            if (Labels.isLabel(there) && workbook.indexOf(cell.plus(-up, 0)) < 0) {
+            if (Labels.isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
                 return Labels.tidied(there.plain());
             }
         }
         return "";
+    }
+
+    private String sectionOfReaders(CellAddress cell) {
+        return readersOf(cell).stream()
+                .min(Comparator.naturalOrder())
+                .map(this::sectionTitle)
+                .orElse("");
     }
 
     private String headingOfReaders(CellAddress cell) {

@@ -26,7 +26,9 @@ public record Opening(CellAddress corner, CellAddress selected) {
     /** About what our smallest window shows. */
     private static final int OWN_ROWS = 10;
 
-    private static final int OWN_COLUMNS = 9;
+    /** In digits. */
+    private static final int OWN_WIDTH = 100;
+
     private static final int MAX_MARGIN = 3;
 
     /** The cell that the file has selected, if that is a number in sight. Otherwise one of the curve, or any result, or any number. */
@@ -36,7 +38,13 @@ public record Opening(CellAddress corner, CellAddress selected) {
         Worksheet.Layout layout = workbook.sheet(sheet).layout();
         Appearance.Window window = layout.appearance().window();
         CellAddress corner = corner(workbook, sheet, window);
-        CellArea sight = CellArea.between(corner, corner.plus(OWN_ROWS - 1, OWN_COLUMNS - 1));
+        int columns = 1;
+        for (double width = workbook.sheet(sheet).width(corner.column());
+                width < OWN_WIDTH && columns < SCREEN_COLUMNS;
+                columns++) {
+            width += workbook.sheet(sheet).width(corner.column() + columns);
+        }
+        CellArea sight = CellArea.between(corner, corner.plus(OWN_ROWS - 1, Math.max(2, columns - 2)));
         Predicate<CellAddress> isShown = cell -> !layout.hiddenRows().contains(cell.row())
                 && !layout.appearance().column(cell.column()).hidden();
         List<CellAddress> filled = workbook.indexesIn(sight)
@@ -44,13 +52,13 @@ public record Opening(CellAddress corner, CellAddress selected) {
                 .filter(isShown)
                 .sorted()
                 .toList();
-        Predicate<CellAddress> isNumber = cell -> saved.isNumber(workbook.indexOf(cell));
+        Predicate<CellAddress> isNumber = cell -> saved.isNumber(workbook.indexOf(cell)) && !outline.isAxis(cell);
         Predicate<CellAddress> isResult =
-                isNumber.and(cell -> workbook.entry(cell).isFormula() && !outline.isAxis(cell));
+                isNumber.and(cell -> workbook.entry(cell).isFormula());
         CellAddress own = new CellAddress(sheet, window.selectedRow(), window.selectedColumn());
         Optional<Block> curve = outline.curvesOn(sheet).stream().findFirst();
         CellAddress selected = Stream.of(
-                        isNumber.and(own::equals).and(cell -> !outline.isAxis(cell)),
+                        isNumber.and(own::equals),
                         isNumber.and(cell -> curve.filter(block ->
                                         outline.mainSeries(block).cells().contains(cell))
                                 .isPresent()),

@@ -2,8 +2,11 @@ package levelwright.workbook.structure;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
@@ -32,7 +36,7 @@ public final class Outline {
     private final BitSet tunable;
     private final Map<Integer, List<Block>> blocks;
     private final IdentityHashMap<Block, Block.Series> mainSeries = new IdentityHashMap<>();
-    private final Map<Integer, List<Block>> curves;
+    private final Map<Integer, List<Block>> curves = new HashMap<>();
     private final int mainSheet;
     private final Map<Integer, Optional<Block>> movedBy = new ConcurrentHashMap<>();
 
@@ -56,14 +60,19 @@ public final class Outline {
                 .sorted(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.groupingBy(Block::sheet));
-        curves = blocks.values().stream()
+        blocks.values().stream()
                 .flatMap(List::stream)
                 .filter(this::isWorthDrawing)
-                .collect(Collectors.groupingBy(Block::sheet));
+                .sorted(Comparator.comparing(block -> block.kind() != Block.Kind.CHART))
+                .forEach(block -> IntStream.of(block.sheet(), block.drawnOn())
+                        .distinct()
+                        .forEach(sheet -> curves.computeIfAbsent(sheet, first -> new ArrayList<>())
+                                .add(block)));
         // Most files that a script wrote say nothing, and then the first sheet counts.
         mainSheet = Stream.concat(Stream.of(workbook.info().activeSheet()), workbook.visibleSheets().stream())
                 .filter(sheet -> workbook.visibleSheets().contains(sheet)
-                        && !workbook.sheet(sheet).cells().isEmpty())
+                        && !(workbook.sheet(sheet).cells().isEmpty()
+                                && curvesOn(sheet).isEmpty()))
                 .findFirst()
                 .orElse(workbook.visibleSheets().get(0));
     }
@@ -73,26 +82,28 @@ public final class Outline {
         Block.Series line = mainSeries(block);
         CellArea keys = block.keys().orElse(null);
         if (block.kind() == Block.Kind.CHART || keys == null) {
-            return block.kind() == Block.Kind.CHART;
+            return block.kind() == Block.Kind.CHART || isTelling(line, block);
         }
-        CellAddress first =
-                workbook.address(workbook.indexesIn(line.cells()).findFirst().orElseThrow());
         String axis = labels.axisName(keys.first(), block.direction());
         boolean along = isAxis(keys.first())
                 ? !Labels.isIdentifier(axis)
                         && (!axis.isEmpty() || saved.graph().readerCount(workbook.indexOf(keys.first())) > 0)
                 : line.computed() && keys.size() <= MAX_BARS;
-        return along && !labels.heading(first, block.direction()).isEmpty() && varies(line);
+        return along && isTelling(line, block);
     }
 
-    private boolean varies(Block.Series line) {
-        return workbook.indexesIn(line.cells())
-                        .filter(saved::isNumber)
-                        .mapToObj(saved::value)
-                        .distinct()
-                        .limit(2)
-                        .count()
-                > 1;
+    /** Whether it has a name, and numbers that differ and are not mostly 0. */
+    private boolean isTelling(Block.Series line, Block block) {
+        int[] cells = workbook.indexesIn(line.cells()).filter(saved::isNumber).toArray();
+        CellValue zero = CellValue.of(0);
+        return Arrays.stream(cells).anyMatch(index -> !saved.value(index).equals(saved.value(cells[0])))
+                && 2
+                                * Arrays.stream(cells)
+                                        .filter(index -> saved.value(index).equals(zero))
+                                        .count()
+                        <= cells.length
+                && !labels.heading(workbook.address(cells[0]), block.direction())
+                        .isEmpty();
     }
 
     /** A table that the inputs move matters most, and more so if its author made a chart of it. */
@@ -139,6 +150,8 @@ public final class Outline {
                             .toArray());
             return workbook.visibleSheets().stream()
                     .flatMap(other -> curvesOn(other).stream())
+                    .filter(block -> block.kind() == Block.Kind.CHART
+                            || block.keys().filter(keys -> isAxis(keys.first())).isPresent())
                     .filter(block ->
                             workbook.indexesIn(mainSeries(block).cells()).anyMatch(moved::get))
                     .max(Comparator.comparingDouble(this::weight));
@@ -158,7 +171,8 @@ public final class Outline {
                 .mapToLong(each -> each.cells().size())
                 .max()
                 .orElseThrow();
-        Comparator<Block.Series> better = Comparator.comparing(this::varies)
+        Comparator<Block.Series> better = Comparator.comparing(
+                        (Block.Series line) -> block.kind() == Block.Kind.CHART || isTelling(line, block))
                 .thenComparingLong(line -> Math.round(4.0 * tunableIn(line.cells()) / longest))
                 .thenComparing(Block.Series::computed);
         return block.series().stream()

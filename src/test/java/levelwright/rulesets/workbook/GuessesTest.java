@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.chart.Chart;
@@ -16,6 +17,14 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.TestWorkbook;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.xddf.usermodel.chart.AxisPosition;
+import org.apache.poi.xddf.usermodel.chart.ChartTypes;
+import org.apache.poi.xddf.usermodel.chart.XDDFChartData;
+import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
+import org.apache.poi.xssf.usermodel.XSSFChart;
+import org.apache.poi.xssf.usermodel.XSSFDrawing;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.junit.jupiter.api.Test;
 
 /** What a workbook gets without being asked. A wrong guess is worse than none. */
@@ -160,5 +169,48 @@ class GuessesTest {
                                 "B2")
                         .curves())
                 .isEmpty();
+    }
+
+    @Test
+    void aNumberInATableOfMostlyEmptyCellsIsNoInput() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "|Meat|Fish|Wool", "Pioneer|4||1", "Inn|", "Farm||2", "", "Needs|=B2*3+D2+C4")))
+                .isEmpty();
+    }
+
+    @Test
+    void aRunThatGrowsFromItsOwnLastValueIsChartedByStep() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Price|1");
+        IntStream.range(2, 11)
+                .forEach(column ->
+                        book.rows(CellAddress.letters(column) + 1, "=" + CellAddress.letters(column - 1) + "1*2"));
+
+        assertThat(chart(book, "Sheet1", "C1").curves().get(0).points())
+                .extracting(point -> point.x() + ":" + point.y().orElseThrow())
+                .startsWith("1.0:1.0", "2.0:2.0")
+                .endsWith("10.0:512.0");
+    }
+
+    @Test
+    void aChartShowsOnTheSheetThatItIsDrawnOnEvenIfItsNumbersAreHidden() {
+        TestWorkbook book = TestWorkbook.levels();
+        XSSFSheet data = (XSSFSheet) book.cell("A1").getSheet();
+        XSSFDrawing drawing = data.getWorkbook().createSheet("Graph").createDrawingPatriarch();
+        XSSFChart own = drawing.createChart(drawing.createAnchor(0, 0, 0, 0, 0, 0, 8, 20));
+        own.setTitleText("Pace");
+        XDDFChartData lines = own.createData(
+                ChartTypes.LINE, own.createCategoryAxis(AxisPosition.BOTTOM), own.createValueAxis(AxisPosition.LEFT));
+        lines.addSeries(
+                XDDFDataSourcesFactory.fromNumericCellRange(data, CellRangeAddress.valueOf("A5:A9")),
+                XDDFDataSourcesFactory.fromNumericCellRange(data, CellRangeAddress.valueOf("B5:B9")));
+        own.plot(lines);
+        data.getWorkbook().setSheetHidden(0, true);
+
+        Chart chart = chart(book, "Graph", "A1");
+
+        assertThat(chart.title()).isEqualTo("Pace");
+        assertThat(chart.curves().get(0).points())
+                .hasSize(5)
+                .allMatch(point -> point.cell().isEmpty());
     }
 }

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.SheetEditing;
 import levelwright.style.CellLook;
 import levelwright.style.Colours;
 import levelwright.table.Position;
@@ -95,6 +99,7 @@ class SheetLookTest {
         style.setBorderBottom(BorderStyle.MEDIUM);
         style.setBottomBorderColor(IndexedColors.RED.getIndex());
         style.setWrapText(true);
+        style.setRotation((short) -45);
         Stream.of("A4", "B3").forEach(cell -> book.cell(cell).setCellStyle(style));
         sheet.createFreezePane(1, 4);
         sheet.setColumnHidden(2, true);
@@ -115,6 +120,7 @@ class SheetLookTest {
                         look.font().italic(),
                         look.alignment().wraps()))
                 .containsExactly(0xFFFF00, 0x0000FF, true, true);
+        assertThat(look.alignment().rotation()).isEqualTo(-45);
         assertThat(look.borders().bottom()).isEqualTo(new CellLook.Border(2, RED));
         assertThat(layout.look(at("B3"))).as("an empty cell").isEqualTo(look);
         assertThat(layout.look(at("A3")).fill()).isEqualTo(NONE);
@@ -240,5 +246,36 @@ class SheetLookTest {
         assertThat(Stream.of("A1", "B1")
                         .map(cell -> layout.style(at(cell)).look().font().colour()))
                 .containsExactly(RED, NONE);
+    }
+
+    @Test
+    void theLookFollowsAnInsertedRow() {
+        TestWorkbook book = TestWorkbook.levels();
+        Sheet sheet = book.cell("A1").getSheet();
+        sheet.createFreezePane(0, 4);
+        sheet.getRow(7).setZeroHeight(true);
+        ConditionalFormattingRule rule =
+                sheet.getSheetConditionalFormatting().createConditionalFormattingRule("B5>$B$1*10");
+        rule.createPatternFormatting().setFillBackgroundColor(IndexedColors.RED.getIndex());
+        sheet.getSheetConditionalFormatting()
+                .addConditionalFormatting(new CellRangeAddress[] {CellRangeAddress.valueOf("B5:B9")}, rule);
+        Settings settings = book.preset().settings();
+        Values inserted = settings.ruleset()
+                .capability(SheetEditing.class)
+                .orElseThrow()
+                .changeRows(
+                        settings.values(),
+                        "Sheet1",
+                        SheetEditing.RowChange.INSERT_ABOVE,
+                        Set.of(0),
+                        ProgressMonitor.NONE)
+                .values();
+
+        SheetLayout layout =
+                new Evaluator(settings.with(inserted)).table("Sheet1").sheet().orElseThrow();
+
+        assertThat(layout.window().frozenRows()).isEqualTo(5);
+        assertThat(List.of(layout.isRowHidden(7), layout.isRowHidden(8))).containsExactly(false, true);
+        assertThat(fills(layout)).containsExactly(NONE, NONE, NONE, NONE, RED);
     }
 }
