@@ -30,6 +30,9 @@ record SheetCharts(LiveWorkbook live) {
     /** The share of the room between two names that their bars fill. */
     private static final double BARS_WIDTH = 0.8;
 
+    /** Names that are longer than this in all cannot be read under a chart of half the width. */
+    private static final int MAX_LETTERS_IN_HALF = 45;
+
     /** A sheet has curves for all of its cells or for none, so that its window keeps its layout. With none, the one chart is empty. */
     List<Chart> around(CellAddress cell) {
         Outline outline = live.loaded.outline();
@@ -63,7 +66,8 @@ record SheetCharts(LiveWorkbook live) {
         }
         // Beside typed numbers stands what they lead up to, so that dragging one shows its effect.
         Block.Series result = outline.mainSeries(block);
-        return (chosen.computed() || !result.computed() ? Stream.of(chosen) : Stream.of(chosen, result))
+        boolean roomForTwo = String.join("", namesAlong(block)).length() <= MAX_LETTERS_IN_HALF;
+        return (chosen.computed() || !result.computed() || !roomForTwo ? Stream.of(chosen) : Stream.of(chosen, result))
                 .map(line -> chart(block, List.of(line)))
                 .toList();
     }

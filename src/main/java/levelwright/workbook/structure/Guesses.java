@@ -48,7 +48,8 @@ public final class Guesses {
     /** An input that so many formulas read is a setting, even if it has look-alikes beside it. */
     private static final int MANY_READERS = 4;
 
-    private static final int MAX_SECTION_ROWS = 30;
+    /** How far from a cell its name, its header or its section's title is looked for. */
+    private static final int MAX_DISTANCE = 30;
 
     public record Guess(CellAddress cell, String label) {}
 
@@ -188,7 +189,7 @@ public final class Guesses {
         }
         return IntStream.of(-1, 1)
                 .mapToObj(side -> new CellAddress(cell.sheet(), header.row(), cell.column() + side))
-                .filter(beside -> Labels.isLabel(saved.value(beside)))
+                .filter(this::isLabel)
                 .anyMatch(beside -> workbook.indexesIn(CellArea.between(
                                         beside.plus(1, 0),
                                         beside.plus(Math.max(ROWS_SAMPLED, cell.row() - header.row()), 0)))
@@ -203,30 +204,43 @@ public final class Guesses {
                         == 2);
     }
 
-    /** Under a row of headers, in one of a list of named rows that holds further inputs. Empty cells may lie all around it. */
+    /** Beside a list of names under a row of headers, several of whose columns hold inputs. Empty cells may lie all around it. */
     private boolean isInSparseTable(CellAddress cell) {
-        if (!Labels.isLabel(saved.value(cell.plus(-1, 0))) || labels.isUnderValueHeader(cell)) {
-            return false;
+        CellAddress name = IntStream.rangeClosed(1, Math.min(cell.column(), MAX_DISTANCE))
+                .mapToObj(left -> cell.plus(0, -left))
+                .filter(this::isLabel)
+                .findFirst()
+                .orElse(null);
+        for (int up = 1; name != null && up <= MAX_DISTANCE && isLabel(name.plus(1 - up, 0)); up++) {
+            CellAddress corner = name.plus(-up, 0);
+            int headers = (int) IntStream.rangeClosed(1, MAX_DISTANCE)
+                    .takeWhile(right -> isLabel(corner.plus(0, right)))
+                    .count();
+            if (headers >= Math.max(SHORTEST_LIST, cell.column() - name.column())
+                    && (up > 1 || isLabel(name.plus(1, 0)))) {
+                return !Labels.saysNothing(
+                                saved.value(cell.plus(-up, 0)).plain().strip())
+                        && CellArea.between(corner.plus(1, 1), name.plus(1, headers))
+                                        .cells()
+                                        .filter(outline::isInput)
+                                        .map(CellAddress::column)
+                                        .distinct()
+                                        .count()
+                                > 1;
+            }
         }
-        CellAddress name = cell.plus(0, -1);
-        while (!Labels.isLabel(saved.value(name)) && Labels.isLabel(saved.value(name.plus(-1, 0)))) {
-            name = name.plus(0, -1);
-        }
-        return Labels.isLabel(saved.value(name))
-                && Labels.isLabel(saved.value(name.plus(1, 0)))
-                && CellArea.between(name, cell.plus(0, 2))
-                                .cells()
-                                .filter(outline::isInput)
-                                .filter(other -> Labels.isLabel(saved.value(other.plus(-1, 0))))
-                                .count()
-                        > 1;
+        return false;
+    }
+
+    private boolean isLabel(CellAddress cell) {
+        return Labels.isLabel(saved.value(cell));
     }
 
     /** Settings have a number beside each label. A long list of names with a number here and there is a table. */
     private boolean isBesideLongList(CellAddress cell) {
         CellAddress name = IntStream.rangeClosed(1, 3)
                 .mapToObj(left -> cell.plus(0, -left))
-                .filter(there -> Labels.isLabel(saved.value(there)))
+                .filter(this::isLabel)
                 .findFirst()
                 .orElse(null);
         if (name == null) {
@@ -235,7 +249,7 @@ public final class Guesses {
         int[] rows = IntStream.of(-1, 1)
                 .flatMap(side -> IntStream.rangeClosed(1, ROWS_SAMPLED)
                         .map(step -> side * step)
-                        .takeWhile(step -> Labels.isLabel(saved.value(name.plus(step, 0)))))
+                        .takeWhile(step -> isLabel(name.plus(step, 0))))
                 .toArray();
         return rows.length >= ROWS_SAMPLED
                 && 2
@@ -369,7 +383,7 @@ public final class Guesses {
     /** The nearest text over its label that has nothing beside it, as "Warrior" stands over a list of settings. */
     private String sectionTitle(CellAddress cell) {
         CellAddress label = labels.headOfNumber(cell, Direction.ACROSS).orElse(null);
-        for (int up = 1; label != null && up <= MAX_SECTION_ROWS; up++) {
+        for (int up = 1; label != null && up <= MAX_DISTANCE; up++) {
             CellValue there = saved.value(label.plus(-up, 0));
             if (Labels.isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
                 return Labels.tidied(there.plain());

@@ -27,7 +27,7 @@ public record Opening(CellAddress corner, CellAddress selected) {
     private static final int OWN_ROWS = 10;
 
     /** In digits. */
-    private static final int OWN_WIDTH = 100;
+    private static final int OWN_WIDTH = 120;
 
     private static final int MAX_MARGIN = 3;
 
