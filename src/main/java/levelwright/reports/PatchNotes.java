@@ -1,6 +1,7 @@
 package levelwright.reports;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.DifferenceFinder;
@@ -52,6 +55,9 @@ public final class PatchNotes {
             "s",
             "seconds");
 
+    /** The 7 of B7, but not that of B$7, of LOG10( or of a sheet called T7. */
+    private static final Pattern ROW_OF_CELL = Pattern.compile("\\b([A-Z]{1,3})\\d++(?![(!'])");
+
     private PatchNotes() {}
 
     public static String of(ComparedPreset before, ComparedPreset after) {
@@ -65,14 +71,19 @@ public final class PatchNotes {
             changes.earlierGame()
                     .ifPresent(
                             earlier -> figures(earlier, after.evaluator()).forEach(line -> add.accept(NOTICED, line)));
-            for (SettingDifference difference : changes.toTheGame()) {
+            for (List<SettingDifference> alike : filledTogether(changes.toTheGame())) {
+                SettingDifference difference = alike.get(0);
+                String more = alike.size() == 1
+                        ? ""
+                        : " The same goes for " + Numbers.count(alike.size() - 1, "more cell", "more cells")
+                                + " in that column.";
                 Optional<String> line = GameChanges.isWholeEntry(difference)
                         ? Optional.of(changes.newOrRemoved(difference))
                         : line(difference, after.evaluator().values());
                 String heading = difference.parameter() instanceof ChangeList
                         ? "Changes"
                         : difference.parameter().info().group().title();
-                line.ifPresent(text -> add.accept(heading, text));
+                line.ifPresent(text -> add.accept(heading, text + more));
             }
         } else {
             for (Table.Row row : new PacingComparison(both.presets()).table().rows()) {
@@ -96,6 +107,25 @@ public final class PatchNotes {
                 ? "Nothing has changed for players."
                 : "The rules are new, and their pace cannot be compared with the old.";
         return text + (sections.isEmpty() ? "\n" + nothing + "\n" : "");
+    }
+
+    /** A formula that was changed and filled down is one change. Every other difference stands alone. */
+    private static Collection<List<SettingDifference>> filledTogether(List<SettingDifference> differences) {
+        Map<Object, List<SettingDifference>> groups = new LinkedHashMap<>();
+        for (SettingDifference difference : differences) {
+            boolean formulas = difference.parameter() instanceof ChangeList
+                    && difference.presetValues().stream()
+                            .allMatch(held -> held.shown().startsWith("="));
+            Object key = formulas
+                    ? Stream.concat(
+                                    Stream.of(difference.path()),
+                                    difference.presetValues().stream().map(PresetValue::shown))
+                            .map(text -> ROW_OF_CELL.matcher(text).replaceAll("$1"))
+                            .toList()
+                    : groups.size();
+            groups.computeIfAbsent(key, first -> new ArrayList<>()).add(difference);
+        }
+        return groups.values();
     }
 
     /** The typical awards and the headline figures that differ. */

@@ -30,6 +30,12 @@ public final class WorkbookLimits {
     /** A sheet's rows and stretches of empty cells that differ from their neighbours in style. Further ones are shown plain. */
     public static final int STYLE_RUNS = 200_000;
 
+    /** Each is one pass over its sheet whenever the preset is opened. */
+    public static final int ROW_EDITS = 1000;
+
+    /** The rows that one edit adds. */
+    public static final int ADDED_ROWS = 10_000;
+
     private WorkbookLimits() {}
 
     /** Refuses a count past its limit. {@code what} is a plural, such as "formulas". */

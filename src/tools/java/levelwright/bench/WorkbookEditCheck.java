@@ -167,10 +167,10 @@ public final class WorkbookEditCheck {
             problems.add("the preset opens otherwise than it was saved");
         }
         // Reloading the file that went back must find every edit in it already.
-        Preset reloaded = SourcePresets.reload(
-                        run.preset(), Path.of("book.xlsx"), file, Merge.CONFLICT, ProgressMonitor.NONE)
-                .preset();
-        Value again = reloaded.settings().values().byId().get("row-edits");
+        SourcePresets.Reloaded reloaded =
+                SourcePresets.reload(run.preset(), Path.of("book.xlsx"), file, Merge.CONFLICT, ProgressMonitor.NONE);
+        reloaded.conflicts().forEach(conflict -> problems.add("a reload finds a conflict: " + conflict));
+        Value again = reloaded.preset().settings().values().byId().get("row-edits");
         if (!new Value.Entries(List.of()).equals(again)) {
             problems.add("a reload would change its rows a second time: " + again);
         }

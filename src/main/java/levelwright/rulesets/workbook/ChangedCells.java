@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -28,7 +27,6 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.Workbook;
-import levelwright.workbook.io.CellChange;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.SliderRange;
 import levelwright.workbook.versions.EditedWorkbook;
@@ -121,6 +119,7 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
     Values type(Values values, Map<CellAddress, String> typed) {
         LoadedWorkbook loaded = cache.of(values);
         Map<String, Values> byKey = new HashMap<>();
+        Map<CellAddress, CellEntry> entries = new HashMap<>();
         values.entries(list).forEach(change -> byKey.put(Names.fold(ListParameter.nameOf(change)), change));
         typed.forEach((cell, written) -> {
             String key = loaded.workbook().name(cell);
@@ -129,12 +128,14 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
             byKey.remove(Names.fold(key));
             if (!text(entry).equals(text(loaded.workbook().entry(cell)))) {
                 check(loaded, cell, entry);
+                entries.put(cell, entry);
                 Values change = list.entry(key, text);
                 byKey.put(Names.fold(key), change);
                 // The stored text keeps 15 digits of a number, and must read the same once the preset is saved.
                 loaded.changesRead().put(change, Map.entry(cell, entry.isFormula() ? entry : CellEntry.parse(text)));
             }
         });
+        loaded.file().checkWritable(entries);
         Values changed = values.with(
                 list,
                 byKey.values().stream()
@@ -143,21 +144,8 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
         for (CellAddress cell : typed.keySet()) {
             changed = refitted(changed, cell);
         }
-        checkWritable(loaded, typed.keySet(), changed);
-        return changed;
-    }
 
-    /** The old XLS format lacks many functions, and only writing a formula shows whether it can hold it. */
-    private void checkWritable(LoadedWorkbook loaded, Set<CellAddress> typed, Values values) {
-        if (loaded.workbook().info().extension().equals("xls")) {
-            Map<CellAddress, CellChange> formulas = new HashMap<>();
-            entries(values).forEach((cell, entry) -> {
-                if (entry.isFormula() && typed.contains(cell)) {
-                    formulas.put(cell, new CellChange(Optional.of(entry), CellValue.Blank.VALUE));
-                }
-            });
-            loaded.file().write(formulas);
-        }
+        return changed;
     }
 
     @Override

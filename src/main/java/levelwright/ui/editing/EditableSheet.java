@@ -25,14 +25,12 @@ import levelwright.ruleset.capability.SheetEditing;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
-import levelwright.table.SheetLayout;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.ViewResult;
 import levelwright.ui.grid.CellEditHandler;
-import levelwright.ui.grid.CellSelection;
 import levelwright.ui.prompt.Prompts;
 
 /**
@@ -100,7 +98,7 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
         Map<CellReference, String> changed = new LinkedHashMap<>();
         typed.forEach((cell, text) -> {
             if (!text.equals(entry(cell))) {
-                checkNotCovered(cell);
+
                 changed.put(editing.reference(view, cell), text);
             }
         });
@@ -112,16 +110,6 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
         return cell.column() < typedColumns()
                 ? editing.setting(document.values(), editing.reference(view, cell))
                 : Optional.empty();
-    }
-
-    /** A value under a merged cell would count in formulas, and never be seen. */
-    private void checkNotCovered(Position cell) {
-        for (SheetLayout.Merged merged : table.sheet().orElseThrow().merged()) {
-            if (!cell.equals(merged.first()) && new CellSelection(merged.first(), merged.last()).contains(cell)) {
-                throw new BadInputException(
-                        name(cell) + " is part of a merged cell; type into " + name(merged.first()));
-            }
-        }
     }
 
     @Override
@@ -161,6 +149,7 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
                 .flatMap(result -> result.selectionIn(table))
                 .map(Position::column)
                 .orElse(0);
+        long runs = rows.stream().filter(row -> !rows.contains(row - 1)).count();
         String edit = verb + " " + (rows.size() == 1 ? "a row" : Numbers.count(rows.size(), "row", "rows"));
         Function<ProgressMonitor, SourcePresets.Reloaded> work = monitor -> SourcePresets.followed(
                 before, editing.changeRows(before.settings().values(), view, change, rows, monitor));
@@ -172,7 +161,7 @@ public record EditableSheet(Prompts prompts, Document document, SheetEditing edi
             viewModel.select(editing.reference(view, new Position(selected, column)));
             changed.notes().forEach(prompts::warn);
         };
-        if (viewModel.view().cost(viewModel.evaluator()) <= MAX_COST_AT_ONCE) {
+        if (runs * viewModel.view().cost(viewModel.evaluator()) <= MAX_COST_AT_ONCE) {
             apply.accept(work.apply(ProgressMonitor.NONE));
         } else {
             prompts.withProgress("Moving the rows", "No row was changed", work, apply);

@@ -135,6 +135,13 @@ public final class WorkbookCalculator {
             throw new BadInputException(
                     "this cell is in the totals row of an Excel table, which the table itself describes; change it in your spreadsheet");
         }
+        for (CellArea merged : workbook.sheet(cell.sheet()).layout().merged()) {
+            // A value under a merged cell would count in formulas, and never be seen.
+            if (merged.contains(cell) && !merged.first().equals(cell) && !entry.equals(CellEntry.EMPTY)) {
+                throw new BadInputException("this cell is part of a merged cell; type into "
+                        + merged.first().a1());
+            }
+        }
         String problem = entry.isFormula()
                 ? compiler().compile(entry.formula(), cell, true).problem()
                 : "";

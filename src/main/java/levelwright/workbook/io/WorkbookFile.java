@@ -6,10 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
@@ -124,7 +128,7 @@ public final class WorkbookFile {
     }
 
     /** A copy with rows added or deleted, and with all that names its cells moved along. It keeps the old results. */
-    public static byte[] withRows(byte[] original, List<RowShift> shifts) {
+    public static byte[] withRows(byte[] original, List<RowShift> shifts, ProgressMonitor monitor) {
         if (original.length == 0 || FileMagic.valueOf(original) != FileMagic.OOXML) {
             throw new BadInputException(
                     original.length == 0
@@ -132,9 +136,32 @@ public final class WorkbookFile {
                             : "charts and formats cannot be moved with their rows in the old XLS format; save your workbook as XLSX, and open that");
         }
         try {
-            return XlsxWorkbookWriter.withRows(original, shifts);
+            return XlsxWorkbookWriter.withRows(original, shifts, monitor);
         } catch (IOException | NumberFormatException | IndexOutOfBoundsException | NoSuchElementException e) {
             throw damagedPart(e);
+        }
+    }
+
+    /** Refuses changes that {@link #write} would refuse. It is quick for an XLSX file, in which only a sheet's encoding can be in the way. */
+    public static void checkWritable(byte[] original, Workbook workbook, Map<CellAddress, CellEntry> entries) {
+        if (workbook.info().extension().equals("xls")) {
+            // That format lacks many formulas, and only writing one shows whether it can hold it.
+            write(
+                    original,
+                    workbook,
+                    entries.entrySet().stream()
+                            .filter(each -> each.getValue().isFormula())
+                            .collect(Collectors.toMap(
+                                    Map.Entry::getKey,
+                                    each -> new CellChange(Optional.of(each.getValue()), CellValue.Blank.VALUE))));
+        } else if (original.length > 0) {
+            try {
+                XlsxWorkbookWriter.checkEncoding(
+                        original,
+                        entries.keySet().stream().map(CellAddress::sheet).collect(Collectors.toSet()));
+            } catch (IOException e) {
+                throw damagedPart(e);
+            }
         }
     }
 

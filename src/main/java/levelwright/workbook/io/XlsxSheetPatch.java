@@ -122,12 +122,16 @@ final class XlsxSheetPatch {
             }
         }
         if (!left.isEmpty()) {
-            throw new BadInputException(
-                    "the sheet " + Names.quote(workbook.sheet(sheet).name())
-                            + " is written in a way that cannot be changed here; save the workbook again from your spreadsheet, and reload it");
+            throw unchangeable(workbook.sheet(sheet).name());
         }
         copyTo(xml.length());
         return out.toString();
+    }
+
+    static BadInputException unchangeable(String sheet) {
+        return new BadInputException(
+                "the sheet " + Names.quote(sheet)
+                        + " is written in a way that cannot be changed here; save the workbook again from your spreadsheet, and reload it");
     }
 
     /** A row may say which columns it spans. That is only a hint, but it must not be wrong. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.rows.PackageRows;
@@ -43,13 +44,29 @@ final class XlsxWorkbookWriter implements PackageRows.Parts {
         }
     }
 
-    static byte[] withRows(byte[] original, List<RowShift> shifts) throws IOException {
+    static byte[] withRows(byte[] original, List<RowShift> shifts, ProgressMonitor monitor) throws IOException {
         try (XlsxPackage parts = new XlsxPackage(original)) {
             XlsxWorkbookWriter writer = new XlsxWorkbookWriter(parts);
-            for (RowShift shift : shifts) {
-                new PackageRows(shift, writer).apply();
+            for (int at = 0; at < shifts.size(); at++) {
+                monitor.checkCancelled();
+                monitor.progress((double) at / shifts.size());
+                new PackageRows(shifts.get(at), writer).apply();
             }
             return writer.finished(true);
+        }
+    }
+
+    static void checkEncoding(byte[] original, Set<Integer> sheets) throws IOException {
+        try (XlsxPackage parts = new XlsxPackage(original)) {
+            XlsxIndex index = new XlsxIndex(parts);
+            for (int sheet : sheets) {
+                try (InputStream in = parts.open(index.sheets.get(sheet).part())) {
+                    if (new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).indexOf(0) >= 0) {
+                        throw XlsxSheetPatch.unchangeable(
+                                index.sheets.get(sheet).name());
+                    }
+                }
+            }
         }
     }
 

@@ -7,7 +7,9 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.WorkbookLimits;
 
 /**
  * Rows that are added to a sheet, or deleted from it.
@@ -24,7 +26,11 @@ public record RowEdit(int sheet, Kind kind, int row, int count) {
     }
 
     public RowEdit {
-        if (row < 0 || count < 1 || row + 2L * count >= CellArea.MAX_ROWS) {
+        if (kind != Kind.DELETE && count > WorkbookLimits.ADDED_ROWS) {
+            throw new BadInputException(
+                    Numbers.fill("at most {} rows can be added at once", WorkbookLimits.ADDED_ROWS));
+        }
+        if (row < 0 || count < 1 || row + (kind == Kind.DELETE ? 1L : 2L) * count >= CellArea.MAX_ROWS) {
             throw new BadInputException("these rows would reach past the last row that a sheet can have");
         }
     }

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.WorkbookLimits;
 
 /** Row edits in the order in which they were made. Each counts its rows as the one before left them. */
 public record RowEdits(List<RowEdit> edits) {
@@ -14,6 +16,11 @@ public record RowEdits(List<RowEdit> edits) {
 
     public RowEdits {
         edits = List.copyOf(edits);
+        if (edits.size() > WorkbookLimits.ROW_EDITS) {
+            throw new BadInputException(Numbers.fill(
+                    "a preset holds at most {} edits of rows; export over your workbook, which takes them in, and go on from there",
+                    WorkbookLimits.ROW_EDITS));
+        }
     }
 
     public boolean isEmpty() {

@@ -5,11 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import levelwright.core.Lists;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.CellEntry;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.WorkbookCalculator;
@@ -27,6 +30,7 @@ public final class EditedWorkbook {
     private final WorkbookCalculator file;
     private final WorkbookCalculator calculator;
     private final RowEdits rows;
+    private final Set<Integer> writableSheets = ConcurrentHashMap.newKeySet();
 
     /** The latest first. The saved version and each preset beside it are asked for in every frame of a drag. */
     private volatile List<CellMoves> lastMoves = List.of();
@@ -48,10 +52,10 @@ public final class EditedWorkbook {
      * that the file cannot take is refused here.
      */
     public EditedWorkbook with(RowEdits further, ProgressMonitor monitor) {
-        byte[] moved = WorkbookFile.withRows(mended(), shifts(further));
+        byte[] moved = WorkbookFile.withRows(mended(), shifts(further), monitor.part(0, 0.4));
         RowEdits all = new RowEdits(Lists.concat(rows.edits(), further.edits()));
-        Workbook workbook = WorkbookFile.readEdited(moved, monitor.part(0, 0.5));
-        return new EditedWorkbook(moved, file, file.afterEdits(workbook, all, monitor.part(0.5, 1)), all);
+        Workbook workbook = WorkbookFile.readEdited(moved, monitor.part(0.4, 0.7));
+        return new EditedWorkbook(moved, file, file.afterEdits(workbook, all, monitor.part(0.7, 1)), all);
     }
 
     /** What each of some further edits does to the references. */
@@ -77,6 +81,17 @@ public final class EditedWorkbook {
             }
         }
         return write(changes).bytes();
+    }
+
+    /** Refuses entries that could not be written into the file. */
+    public void checkWritable(Map<CellAddress, CellEntry> entries) {
+        // A drag types into the same cells in every frame.
+        if (entries.entrySet().stream()
+                .anyMatch(each -> each.getValue().isFormula()
+                        || !writableSheets.contains(each.getKey().sheet()))) {
+            WorkbookFile.checkWritable(bytes, workbook(), entries);
+            entries.keySet().forEach(cell -> writableSheets.add(cell.sheet()));
+        }
     }
 
     /** The file with its rows as they are now, and these changes. */

@@ -7,7 +7,9 @@ import static levelwright.ruleset.capability.SheetEditing.RowChange.INSERT_BELOW
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.compare.ComparedPreset;
@@ -32,6 +34,7 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Adding and deleting rows. The expected formulas are those that Excel gives. */
 class RowEditsTest {
@@ -320,6 +323,55 @@ class RowEditsTest {
                 (Address.Keyed) Address.parse("Sheet1!B4", now.ruleset().parameters(), now.values());
 
         assertThat(rat.readIn(saved, now.values())).contains(new Value.Amount(Rational.of(50)));
+    }
+
+    @Test
+    void aFormulaThatWasFilledDownIsOneLineOfThePatchNotes() {
+        EditedBook before = EditedBook.of(FOES);
+        EditedBook after = before.type("C3", "=B3*$B$1+1").fill("C3", "C4").type("C5", "=B5*$B$1+2");
+
+        assertThat(notes(before, after))
+                .containsOnlyOnce("The same goes for 1 more cell")
+                .contains("C3", "C5")
+                .doesNotContain("C4)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=SUMIF(B4:C4,1)",
+                "=SUBTOTAL(9,B4)",
+                "=OFFSET(B4,0,0)",
+                "=SUM(B4#)",
+                "=ROW(B4)",
+                "=SUM(B4:INDEX(B3:B5,2))",
+                "=@B4:C4"
+            })
+    void aTypedFormulaThatLostItsCellsStillGoesIntoTheFile(String formula) {
+        EditedBook book = EditedBook.of(FOES).type("E1", formula).rows(DELETE, 4);
+
+        assertThat(book.shown("E1")).isEqualTo("#REF!");
+        assertThat(book.part("worksheets/sheet1")).containsPattern("<c r=\"E1\"[^>]*><f[^>]*>[^<]*#REF!");
+    }
+
+    @Test
+    void aCellThatNobodyCouldSeeOrThatCannotBeWrittenTakesNoTyping() {
+        Map<String, String> parts = TestWorkbook.parts(FOES);
+        String sheet = parts.get("xl/worksheets/sheet1.xml");
+        parts.put(
+                "xl/worksheets/sheet1.xml",
+                sheet.replace("</sheetData>", "</sheetData><mergeCells><mergeCell ref='C6:E6'/></mergeCells>"));
+        EditedBook merged = EditedBook.of(TestWorkbook.archive(parts));
+        parts.put(
+                "xl/worksheets/sheet1.xml",
+                new String(
+                        sheet.replace("UTF-8", "UTF-16").getBytes(StandardCharsets.UTF_16),
+                        StandardCharsets.ISO_8859_1));
+        EditedBook wide = EditedBook.of(TestWorkbook.archive(parts));
+
+        assertThatThrownBy(() -> merged.type("E6", "1")).hasMessageContaining("type into C6");
+        assertThatThrownBy(() -> wide.type("B3", "1")).hasMessageContaining("cannot be changed here");
+        assertThatThrownBy(() -> wide.rows(DELETE, 3)).hasMessageContaining("cannot be changed here");
     }
 
     @Test
