@@ -129,13 +129,21 @@ public final class XlsxPlaces {
             List<Element> charts = all(file.root(drawing), "chart");
             for (Element chart : charts) {
                 String name = " of chart " + (charts.indexOf(chart) + 1) + " on " + sheet;
-                for (Element formula : all(file.root(file.related(drawing, "").get(XlsxParts.idOf(chart))), "f")) {
-                    addFormula(
-                            "the " + formula.getParentNode().getParentNode().getLocalName() + name,
-                            sheet,
-                            formula.getTextContent());
-                }
+                all(file.root(file.related(drawing, "").get(XlsxParts.idOf(chart))), "ser")
+                        .forEach(series -> addSeries(name, sheet, series));
             }
+        }
+    }
+
+    private void addSeries(String chart, String sheet, Element series) {
+        Map<String, Set<String>> parts = new HashMap<>();
+        all(series, "f")
+                .forEach(formula -> parts.put(
+                        formula.getParentNode().getParentNode().getLocalName(),
+                        cells(sheet, formula.getTextContent())));
+        // Calc drops a whole series once its values are deleted.
+        if (!parts.getOrDefault("val", parts.getOrDefault("yVal", Set.of())).isEmpty()) {
+            parts.forEach((role, cells) -> add("the " + role + chart, cells));
         }
     }
 

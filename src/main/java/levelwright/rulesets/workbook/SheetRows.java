@@ -242,13 +242,17 @@ record SheetRows(ChangedCells changes) {
                                 + " has another result now. It uses INDIRECT, whose text does not follow the rows");
             }
         }
-        workbook.info().charts().stream()
+        for (CellArea drawn : workbook.info().charts().stream()
                 .flatMap(chart -> chart.series().stream())
                 .flatMap(series -> workbook.findArea(series.y()).stream())
-                .filter(area -> leavesOut(edit, area, moves))
-                .findFirst()
-                .ifPresent(area -> found.putIfAbsent(
-                        "edge", "A chart draws " + moves.of(area).orElseThrow().a1() + OUTSIDE));
+                .toList()) {
+            if (moves.of(drawn).isEmpty()) {
+                found.putIfAbsent("chart", "A chart drew " + workbook.name(drawn) + ", and has lost that line");
+            } else if (leavesOut(edit, drawn, moves)) {
+                found.putIfAbsent(
+                        "edge", "A chart draws " + moves.of(drawn).orElseThrow().a1() + OUTSIDE);
+            }
+        }
         return List.copyOf(found.values());
     }
 

@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
+import levelwright.core.Lazy;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
@@ -42,6 +43,9 @@ public final class WorkbookCalculator {
 
     /** With those computed again, and nothing typed. */
     private final Calculation untyped;
+
+    /** The patterns of the ordinary formulas that take their own row of a range. */
+    private final Lazy<Set<String>> takingOwnRow = new Lazy<>(this::findTakingOwnRow);
 
     /** The next calculation starts from this one, so that a slider costs only what depends on it. */
     private volatile Calculation latest;
@@ -255,29 +259,32 @@ public final class WorkbookCalculator {
         if (!entry.isFormula()) {
             return false;
         }
-        int index = workbook.indexOf(cell);
-        boolean tookOwnRow = index >= 0
-                && workbook.cell(index).isFormula()
-                && workbook.cell(index).array() == null
-                && ArrayUse.takesOwnRow(saved.graph().formula(index).root());
         return GoogleFormula.of(entry.formula()).isPresent()
-                || (!tookOwnRow
+                || (!takesOwnRow(workbook.indexOf(cell))
                         && ArrayUse.isIn(
                                 compiler().compile(entry.formula(), cell, true).root())
                         && !isCopyOfOrdinary(cell, entry));
     }
 
-    /** Whether the file has the formula as an ordinary one that takes its own row, in the same row or column. */
     private boolean isCopyOfOrdinary(CellAddress cell, CellEntry entry) {
-        CellArea row = CellArea.ofRow(cell.sheet(), cell.row());
-        CellArea column = CellArea.ofColumn(cell.sheet(), cell.column());
-        String pattern = new SheetCell(cell, entry.value(), entry.formula(), null, CellStyle.PLAIN).pattern();
-        return Stream.of(row, column)
-                .flatMapToInt(workbook::indexesIn)
-                .anyMatch(index -> workbook.cell(index).isFormula()
-                        && workbook.cell(index).array() == null
-                        && ArrayUse.takesOwnRow(saved.graph().formula(index).root())
-                        && workbook.cell(index).pattern().equals(pattern));
+        return takingOwnRow
+                .get()
+                .contains(new SheetCell(cell, entry.value(), entry.formula(), null, CellStyle.PLAIN).pattern());
+    }
+
+    private Set<String> findTakingOwnRow() {
+        return saved.graph()
+                .order()
+                .filter(this::takesOwnRow)
+                .mapToObj(index -> workbook.cell(index).pattern())
+                .collect(Collectors.toSet());
+    }
+
+    private boolean takesOwnRow(int index) {
+        return index >= 0
+                && workbook.cell(index).isFormula()
+                && workbook.cell(index).array() == null
+                && ArrayUse.takesOwnRow(saved.graph().formula(index).root());
     }
 
     /** Computes what the changed cells reach, and again for as long as spills change their size. */

@@ -122,6 +122,7 @@ class RowEditsTest {
                 .name("HP", "Sheet1!$A$1:$A$3"));
 
         assertThat(book.rows(DUPLICATE, 2).shown("B1:B4")).isEqualTo("2|10|10|18");
+        assertThat(book.rows(DUPLICATE, 2).fill("B3", "C3").shown("C3:C4")).isEqualTo("10|");
     }
 
     @Test
