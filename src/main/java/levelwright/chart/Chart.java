@@ -86,12 +86,13 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves, Style styl
         return new Chart(title, x, y, Lists.concat(curves, more), style);
     }
 
-    /** This chart with the baseline's own curves added, each in the colour of its namesake. */
+    /** This chart with the baseline's own curves added, each in the colour of its namesake. Its band is grey. */
     public Chart against(Chart baseline, Curve.Owner owner) {
         List<Curve> all = new ArrayList<>(curves);
         for (Curve curve : baseline.curves()) {
-            // A band is drawn as its outline, so that the two can be told apart.
-            if (curve.role() == Curve.Role.CURRENT || curve.role() == Curve.Role.BAND) {
+            if (curve.role() == Curve.Role.BAND) {
+                all.add(new Curve("The band of " + owner.name(), Curve.Role.BAND, Curve.GREY, false, curve.points()));
+            } else if (curve.role() == Curve.Role.CURRENT) {
                 int colour = Names.find(curve.name(), curves, Curve::name)
                         .orElse(curve)
                         .colour();

@@ -90,9 +90,13 @@ public sealed interface Address {
             return owner.write(values, new Value.Entries(rows));
         }
 
+        public String entryName(Values values) {
+            return ListParameter.nameOf(rows(values).get(row));
+        }
+
         /** The part of its path after the owner's entry: {@code purse.next}. */
         public String field(Values values) {
-            return ListParameter.nameOf(rows(values).get(row)) + "." + parameter.id();
+            return entryName(values) + "." + parameter.id();
         }
 
         @Override
@@ -103,8 +107,8 @@ public sealed interface Address {
 
         @Override
         public String label(Values values) {
-            return owner.list().title(values.entries(owner.list()).get(owner.index())) + ", "
-                    + ListParameter.nameOf(rows(values).get(row)) + ": " + parameter.label();
+            return owner.list().title(values.entries(owner.list()).get(owner.index())) + ", " + entryName(values) + ": "
+                    + parameter.label();
         }
     }
 

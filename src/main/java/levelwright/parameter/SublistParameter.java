@@ -56,12 +56,7 @@ public record SublistParameter(ParameterInfo info, IdentifierList list, int maxS
     public String show(Value value) {
         return entries(value).isEmpty()
                 ? "none"
-                : Names.brief(entries(value).stream().map(ListParameter::nameOf).toList());
-    }
-
-    @Override
-    public String brief(Value value) {
-        return show(value);
+                : text(value).replaceAll("\t+", " | ").replace("\n", "; ");
     }
 
     @Override

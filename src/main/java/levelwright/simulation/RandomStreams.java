@@ -20,11 +20,16 @@ public final class RandomStreams {
 
     /** A random number from 0 to just under 1. Any place of the stream can be read, without those before it. */
     public static double shareAt(long place) {
-        return (bitsAt(place) >>> 11) * 0x1p-53;
+        return shareOf(bitsAt(place));
+    }
+
+    /** Random bits as a number from 0 to just under 1. */
+    public static double shareOf(long bits) {
+        return Double.longBitsToDouble(0x3ffL << 52 | bits >>> 12) - 1;
     }
 
     /** The SplitMix64 generator of Steele, Lea and Flood. {@link SplittableRandom} is the same, but can only be read in order. */
-    private static long bitsAt(long place) {
+    public static long bitsAt(long place) {
         long bits = place * GOLDEN_RATIO;
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;

@@ -33,9 +33,7 @@ class NameRewriterTest {
 
     @Test
     void aColumnOrRowChangesOnlyInItsOwnTable() {
-        List<String> names = NameRewriter.namesOf(
-                "class",
-                new SourceBuilder().table("t", "c = Class", "f").source().tables());
+        List<String> names = NameRewriter.namesOf("class", List.of("c = Class"));
         String text = "hp + c.hp + class.hp.hp + monster.hp";
         assertThat(NameRewriter.field(text, names, "hp", "life")).isEqualTo("hp + c.life + class.hp.life + monster.hp");
         assertThat(NameRewriter.row(text, "class", "hp", "orc")).isEqualTo("hp + c.hp + class.orc.hp + monster.hp");

@@ -100,6 +100,21 @@ record RedrawCase(
                                         "value",
                                         false,
                                         false),
+                                new RedrawCase(
+                                        "Simulations, a heat map of 400 duels",
+                                        FormulaSimulationBenchmark.heatMap(),
+                                        "answers",
+                                        "value",
+                                        false,
+                                        4,
+                                        List.of()),
+                                new RedrawCase(
+                                        "Simulations, the playthrough's band",
+                                        Presets.settings("custom-playthrough"),
+                                        "journey",
+                                        "value",
+                                        false,
+                                        false),
                                 new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
                                 new RedrawCase(
                                         "Simple XP, power-levelling", simple, "power-levelling", pace, false, true),

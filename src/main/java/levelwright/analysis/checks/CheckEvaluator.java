@@ -66,6 +66,7 @@ final class CheckEvaluator {
                 if (content instanceof Content.Quantity quantity) {
                     failures.tested(() -> table.reference(range.view(), at));
                     checkNumber(at, quantity.value(), above[column], left);
+                    checkMargin(at, quantity);
                     above[column] = quantity.value();
                     left = quantity.value();
                 } else if (content instanceof Content.Empty empty
@@ -139,6 +140,23 @@ final class CheckEvaluator {
                                 + (Double.isFinite(jump) ? ", a jump of " + Format.RATIO.show(jump) : ""));
             }
         }
+    }
+
+    private void checkMargin(Position at, Content.Quantity sampled) {
+        double limit = Math.abs(sampled.value() - min) < Math.abs(sampled.value() - max) ? min : max;
+        if (sampled.margin() > 0
+                && Double.isFinite(limit)
+                && Math.abs(sampled.value() - limit) <= sampled.margin()
+                && !isCertain(at, limit)) {
+            failures.closeCall(() -> prefix + table.title(at) + " is "
+                    + format(at).show(sampled.value()) + " " + format(at).showMargin(sampled.margin())
+                    + ", and the limit is " + format(at).showExactly(limit));
+        }
+    }
+
+    /** No luck can take a chance below 0 or above 1. */
+    private boolean isCertain(Position at, double limit) {
+        return format(at) == Format.CHANCE && (limit == min ? limit <= 0 : limit >= 1);
     }
 
     private boolean breaksTrend(double value, double before) {

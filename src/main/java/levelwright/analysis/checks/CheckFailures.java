@@ -24,6 +24,7 @@ final class CheckFailures {
     private Optional<Failure> first = Optional.empty();
     private Optional<Failure> worst = Optional.empty();
     private Optional<CellReference> firstTested = Optional.empty();
+    private Optional<Supplier<String>> closeCall = Optional.empty();
     private int tested;
     private int count;
     private double totalExcess;
@@ -45,19 +46,28 @@ final class CheckFailures {
         }
     }
 
+    /** A sampled cell whose margin reaches past a limit. It passes or fails by its figure all the same. */
+    void closeCall(Supplier<String> words) {
+        closeCall = closeCall.or(() -> Optional.of(words));
+    }
+
     int testedCount() {
         return tested;
     }
 
     CheckResult result(Check check, Supplier<String> whenPassing) {
+        String close = closeCall
+                .map(words -> " Too close to call: " + words.get() + ". More runs may settle it.")
+                .orElse("");
         if (worst.isEmpty()) {
             return new CheckResult(
                     check,
                     CheckResult.Status.PASSES,
                     firstTested,
-                    tested == 0 ? "There is no number to check." : whenPassing.get(),
+                    tested == 0 ? "There is no number to check." : whenPassing.get() + close,
                     0,
-                    List.of());
+                    List.of(),
+                    closeCall.isPresent());
         }
         Failure named = worst.get();
         String others =
@@ -69,8 +79,9 @@ final class CheckFailures {
                 check,
                 CheckResult.Status.FAILS,
                 Optional.of(named.cell()),
-                named.words().get() + "." + others + earliest,
+                named.words().get() + "." + others + earliest + close,
                 named.excess() + totalExcess / tested,
-                cells);
+                cells,
+                closeCall.isPresent());
     }
 }

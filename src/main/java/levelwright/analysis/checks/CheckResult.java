@@ -17,6 +17,7 @@ import levelwright.table.CellReference;
  * @param cell the worst cell, or the first if all pass; none if there is no number to test
  * @param excess how far it is from passing, in parts of its bounds; 0 unless it fails
  * @param failed the cells at which it fails, or the first few thousand of them
+ * @param tooClose whether a limit lies within the margin of a sampled cell
  */
 public record CheckResult(
         Check check,
@@ -24,7 +25,8 @@ public record CheckResult(
         Optional<CellReference> cell,
         String finding,
         double excess,
-        List<CellReference> failed) {
+        List<CellReference> failed,
+        boolean tooClose) {
     public enum Status {
         PASSES,
         FAILS,
@@ -38,7 +40,7 @@ public record CheckResult(
     private static final int MAX_QUICK_CELLS = 10_000;
 
     public static CheckResult waiting(Check check) {
-        return new CheckResult(check, Status.WAITING, Optional.empty(), "Still being worked out.", 0, List.of());
+        return new CheckResult(check, Status.WAITING, Optional.empty(), "Still being worked out.", 0, List.of(), false);
     }
 
     public static List<CheckResult> of(List<Check> checks, Evaluator evaluator) {
@@ -68,7 +70,7 @@ public record CheckResult(
             }
             return failures.result(check, whenPassing);
         } catch (BadInputException e) {
-            return new CheckResult(check, Status.BROKEN, Optional.empty(), prefix + e.reason(), 0, List.of());
+            return new CheckResult(check, Status.BROKEN, Optional.empty(), prefix + e.reason(), 0, List.of(), false);
         }
     }
 

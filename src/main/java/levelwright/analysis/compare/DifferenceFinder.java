@@ -25,6 +25,7 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
+import levelwright.parameter.SublistParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
@@ -178,6 +179,8 @@ public final class DifferenceFinder {
                         .toList();
                 if (field instanceof DataTableParameter && areAlikeInShape(held)) {
                     addCells(list, presetValues, all, found);
+                } else if (field instanceof SublistParameter inner && haveSameNames(inner, held)) {
+                    addInner(inner, presetValues, all, found);
                 } else if (!held.stream().allMatch(held.get(0)::equals)) {
                     found.add(new SettingDifference(
                             list, list.id() + "." + key + "." + field.id(), entry, field.label(), presetValues));
@@ -236,6 +239,37 @@ public final class DifferenceFinder {
             presetValues.add(PresetValue.of(names));
         }
         found.add(new SettingDifference(list, list.id(), "", list.label() + ": order", presetValues));
+    }
+
+    private static boolean haveSameNames(SublistParameter inner, List<Optional<Value>> lists) {
+        return lists.stream()
+                        .map(list -> list.map(found -> inner.entries(found).stream()
+                                .map(ListParameter::nameOf)
+                                .toList()))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    /** Each field that differs, of a list within an entry. */
+    private static void addInner(
+            SublistParameter inner, List<PresetValue> lists, List<Values> all, List<SettingDifference> found) {
+        List<Address.Field> owners = lists.stream()
+                .map(each -> (Address.Field) each.address().orElseThrow())
+                .toList();
+        for (int row = 0; row < inner.entries(owners.get(0).read(all.get(0))).size(); row++) {
+            for (Scalar field : inner.list().fields()) {
+                Address first = new Address.Nested(owners.get(0), row, field);
+                List<PresetValue> held = new ArrayList<>();
+                for (int preset = 0; preset < all.size(); preset++) {
+                    held.add(PresetValue.of(new Address.Nested(owners.get(preset), row, field), all.get(preset)));
+                }
+                if (held.stream().map(PresetValue::content).distinct().count() > 1) {
+                    found.add(new SettingDifference(
+                            owners.get(0).list(), first.path(all.get(0)), "", first.label(all.get(0)), held));
+                }
+            }
+        }
     }
 
     private static boolean areAlikeInShape(List<Optional<Value>> tables) {

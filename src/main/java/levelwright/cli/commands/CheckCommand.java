@@ -5,7 +5,9 @@ import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.checks.TableTips;
 import levelwright.cli.console.CommandContext;
 import levelwright.preset.Preset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -22,6 +24,14 @@ public final class CheckCommand extends PresetCommand {
         Evaluator evaluator = new Evaluator(preset.settings(), context.monitor());
         List<CheckResult> checkResults = CheckResult.of(preset.checks(), evaluator);
         checkResults.forEach(checkResult -> context.out().println(line(checkResult)));
+        List<View> checked = checkResults.stream()
+                .flatMap(checkResult -> checkResult.cell().stream())
+                .map(cell -> evaluator.view(cell.view()))
+                .distinct()
+                .toList();
+        preset.ruleset().notices(evaluator, checked).stream()
+                .filter(notice -> notice.severity() == Diagnostic.Severity.MARGINS)
+                .forEach(notice -> context.warn(notice.text()));
         if (advice) {
             TableTips.withRulesetsOwn(evaluator).stream()
                     .filter(each -> !preset.mutedAdvice().contains(each.id()))

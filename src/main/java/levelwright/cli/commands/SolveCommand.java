@@ -101,7 +101,10 @@ public final class SolveCommand extends PresetCommand {
         context.warnAbout(
                 solution.after(),
                 solution.after().views().stream()
-                        .filter(view -> !(view instanceof ProgressiveView))
+                        .filter(view -> !(view instanceof ProgressiveView)
+                                || solution.outcomes().stream()
+                                        .anyMatch(outcome ->
+                                                outcome.target().cell().view().equals(view.id())))
                         .toList());
     }
 

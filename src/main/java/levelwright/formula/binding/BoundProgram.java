@@ -2,16 +2,19 @@ package levelwright.formula.binding;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.Lists;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.SimulationOutline;
 import levelwright.formula.SourceLocation;
 
 /** All that follows from a preset's texts alone, which a slider does not change. Nothing changes it once made.
@@ -105,6 +108,37 @@ public record BoundProgram(
     /** Whether it is the table of a simulation that only another table or simulation can play. That is no mistake. */
     public boolean needsOtherTable(int table) {
         return needsOtherTable(tables.get(table), plans.get(table));
+    }
+
+    public SimulationOutline outline() {
+        List<Integer> alone = IntStream.range(0, simulations.all().size())
+                .filter(simulation -> !needsOtherTable(tableOf(simulation)))
+                .boxed()
+                .toList();
+        Set<String> simulated = new HashSet<>();
+        // A table may rest on a simulation through any number of others.
+        for (int known = -1; known < simulated.size(); ) {
+            known = simulated.size();
+            for (int i = 0; i < tables.size(); i++) {
+                if (plans.get(i).slots().stream().anyMatch(slot -> restsOnSimulation(slot, simulated))) {
+                    String view = TableDirectory.key(tables.get(i).name());
+                    simulated.addAll(List.of(view, view.replaceFirst(ProgramSource.Data.VIEW_SUFFIX + "$", "")));
+                }
+            }
+        }
+        return new SimulationOutline(alone, simulated);
+    }
+
+    private boolean restsOnSimulation(EvaluationPlan.Slot slot, Set<String> simulated) {
+        Stream<Symbol> read = slot.definition != null
+                ? slot.definition.symbols().stream()
+                : slot.replacement >= 0 && slot.dataColumn != null
+                        ? Stream.of(new Symbol.Data(slot.dataColumn.data()).table())
+                        : Stream.empty();
+        return simulations.of(slot.symbol) != null
+                || read.anyMatch(symbol -> symbol instanceof Symbol.Table table
+                        && simulated.contains(
+                                TableDirectory.key(declarations.tables().nameOf(table))));
     }
 
     private static boolean needsOtherTable(BoundTable table, EvaluationPlan plan) {

@@ -1,11 +1,13 @@
 package levelwright.formula.dice;
 
 import java.util.Arrays;
+import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import levelwright.core.Lazy;
 import levelwright.formula.WorkBudget;
+import levelwright.simulation.RandomStreams;
 
 /** The outcomes of a roll, each once and in no order, with their chances. An outcome may be a packed text or fault. */
 public final class Distribution {
@@ -14,9 +16,13 @@ public final class Distribution {
     /** Adding up chances leaves errors below this, which must not decide a percentile or show as a mean. */
     private static final double NOISE = 1e-13;
 
+    private static final int TABLE_BITS = 9;
+
     private final double[] outcomes;
     private final double[] chances;
     private final Lazy<Cumulative> cumulative = new Lazy<>(this::cumulative);
+
+    private final Lazy<double[]> drawingTable = new Lazy<>(this::drawingTable);
 
     /** The indexes of the outcomes from the least, each with the chance of that outcome or a lesser one. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -94,6 +100,10 @@ public final class Distribution {
         return (Math.abs(mean - half) <= NOISE * Math.max(gain, loss) && gain + loss < 1e9 ? half : mean) + 0.0;
     }
 
+    public boolean allMatch(DoublePredicate test) {
+        return Arrays.stream(outcomes).allMatch(test);
+    }
+
     /** The standard deviation. Every outcome must be a number. */
     public double deviation() {
         double mean = mean();
@@ -111,8 +121,39 @@ public final class Distribution {
         return outcomeAt(share < 1 ? share * (1 - noise) : Double.POSITIVE_INFINITY);
     }
 
-    /** The outcome that a random number from 0 to 1 stands for. A higher number never gives a lower outcome. */
-    double outcomeAt(double share) {
+    /** The outcome that some random bits stand for. Higher bits, read without a sign, never give a lower outcome. */
+    double draw(long bits) {
+        return draw(bits, drawingTable.get());
+    }
+
+    /** For a batch of runs, each from its own place in the stream. */
+    public void draw(long[] luck, long place, double[] drawn, int count) {
+        double[] table = drawingTable.get();
+        for (int run = 0; run < count; run++) {
+            drawn[run] = draw(RandomStreams.bitsAt(luck[run] + place), table);
+        }
+    }
+
+    private double draw(long bits, double[] table) {
+        double outcome = table[(int) (bits >>> (Long.SIZE - TABLE_BITS))];
+        return Double.isNaN(outcome) ? outcomeAt(RandomStreams.shareOf(bits)) : outcome;
+    }
+
+    /** The outcome for each value of the first few bits, or NaN where it takes more of them to tell. */
+    private double[] drawingTable() {
+        Cumulative sorted = cumulative.get();
+        double[] table = new double[1 << TABLE_BITS];
+        for (int place = 0, rank = 0; place < table.length; place++) {
+            while (rank < outcomes.length - 1 && sorted.reached()[rank] * table.length <= place) {
+                rank++;
+            }
+            table[place] =
+                    sorted.reached()[rank] * table.length >= place + 1 ? outcomes[sorted.rising()[rank]] : Double.NaN;
+        }
+        return table;
+    }
+
+    private double outcomeAt(double share) {
         Cumulative sorted = cumulative.get();
         int found = Arrays.binarySearch(sorted.reached(), share);
         return outcomes[sorted.rising()[Math.min(outcomes.length - 1, found < 0 ? -found - 1 : found)]];

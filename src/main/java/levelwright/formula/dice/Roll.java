@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Lazy;
 import levelwright.formula.WorkBudget;
@@ -284,7 +283,7 @@ public final class Roll {
     /** How far the true mean may lie from that of the runs. */
     public double marginOfMean() {
         Distribution seen = distribution();
-        boolean isChance = IntStream.range(0, seen.size()).allMatch(i -> seen.outcome(i) == 0 || seen.outcome(i) == 1);
+        boolean isChance = seen.allMatch(outcome -> outcome == 0 || outcome == 1);
         double mean = seen.mean();
         return (isChance
                         ? Margin.ofChance(mean, independentRuns())

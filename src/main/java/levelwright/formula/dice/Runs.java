@@ -45,7 +45,7 @@ public record Runs(LongToDoubleFunction outcome, long seed, long steps, int limi
     }
 
     static Runs drawnFrom(Distribution distribution, long seed) {
-        return fresh(seed, 1, place -> distribution.outcomeAt(RandomStreams.shareAt(place)));
+        return fresh(seed, 1, place -> distribution.draw(RandomStreams.bitsAt(place)));
     }
 
     static Runs combined(List<Runs> operands, Roll.OneOutcome rule) {

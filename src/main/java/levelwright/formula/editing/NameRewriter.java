@@ -9,12 +9,13 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import levelwright.core.Names;
-import levelwright.formula.ProgramSource;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Lexer;
 import levelwright.formula.syntax.Token;
@@ -96,6 +97,29 @@ public final class NameRewriter {
         return rename(text, oldText, newText, 0, use -> use.isText() && !isAmong(use.other(), otherTables));
     }
 
+    /** Renames whatever stands alone or before a dot, by the old names in lower case. */
+    public static String firstParts(String text, Map<String, String> names) {
+        return rewrite(
+                text,
+                Lexer.tokens(text),
+                token -> token.type() == Token.Type.NAME && names.containsKey(firstPart(token))
+                        ? names.get(firstPart(token))
+                                + token.text().substring(firstPart(token).length())
+                        : token.text());
+    }
+
+    /** The names that stand alone or before a dot, in lower case. */
+    public static Set<String> namesIn(String text) {
+        return Lexer.tokens(text).stream()
+                .filter(token -> token.type() == Token.Type.NAME)
+                .map(NameRewriter::firstPart)
+                .collect(Collectors.toSet());
+    }
+
+    private static String firstPart(Token name) {
+        return Names.fold(name.text().split("\\.", 2)[0]);
+    }
+
     /** Changes each reference to a workbook's cells, such as {@code Levelling!B19}. */
     public static String sheetCells(String text, UnaryOperator<String> change) {
         return rewrite(
@@ -105,16 +129,14 @@ public final class NameRewriter {
     }
 
     /** The name of a data table, and of each axis that is written {@code c = table}. */
-    public static List<String> namesOf(String table, List<ProgramSource.TableDefinition> definitions) {
+    public static List<String> namesOf(String table, List<String> axes) {
         List<String> names = new ArrayList<>(List.of(table));
-        for (ProgramSource.TableDefinition definition : definitions) {
-            for (String axis : List.of(definition.rows(), definition.across())) {
-                List<Token> tokens = Lexer.tokens(axis);
-                if (tokens.size() > 2
-                        && tokens.get(1).is("=")
-                        && isAmong(tokens.get(2).text(), List.of(table))) {
-                    names.add(tokens.get(0).text());
-                }
+        for (String axis : axes) {
+            List<Token> tokens = Lexer.tokens(axis);
+            if (tokens.size() > 2
+                    && tokens.get(1).is("=")
+                    && isAmong(tokens.get(2).text(), List.of(table))) {
+                names.add(tokens.get(0).text());
             }
         }
         return names.stream().distinct().toList();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.SimulationOutline;
 import levelwright.formula.binding.BoundProgram;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.editing.NameCompletions;
@@ -77,9 +78,8 @@ public final class Program {
         return bound.declarations().tables();
     }
 
-    /** Whether a simulation needs no axis from outside, so that it can be a view. */
-    public boolean standsAlone(int simulation) {
-        return !bound.needsOtherTable(bound.tableOf(simulation));
+    public SimulationOutline outline() {
+        return bound.outline();
     }
 
     BoundProgram bound() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +68,9 @@ final class SimulatedCell implements Surroundings {
 
     private final Player.Effort effort;
 
+    /** The keys of the outside names that differ from cell to cell. */
+    private final List<String> varying = new ArrayList<>();
+
     SimulatedCell(BoundSimulation simulation, TableValues table, int slot, int row, int column) {
         this.simulation = simulation;
         this.table = table;
@@ -87,6 +91,9 @@ final class SimulatedCell implements Surroundings {
                                 : Packed.isText(value)
                                         ? pool().textOf(value)
                                         : List.of(computation.identity, Double.doubleToRawLongBits(value)));
+                if (table.storage.byRow(cell.slot.reads[i]) || table.storage.columns(cell.slot.reads[i]) > 1) {
+                    varying.add(definition.references().get(i).key());
+                }
                 byRow |= table.storage.byRow(cell.slot.reads[i]);
                 columns = Math.max(columns, table.storage.columns(cell.slot.reads[i]));
             }
@@ -124,8 +131,12 @@ final class SimulatedCell implements Surroundings {
         if (results == null) {
             recent.makeRoom();
             int estimates = computation.estimatesRead;
-            Player player = player(wanted);
-            results = player.play(withTurns);
+            double[] inputs = varying.stream().mapToDouble(outside::get).toArray();
+            Optional<Player> shared = wanted.isSlight() && Arrays.stream(inputs).noneMatch(Packed::isRoll)
+                    ? sharedPlayer()
+                    : Optional.empty();
+            Player player = shared.orElseGet(() -> player(List.of(), wanted));
+            results = player.play(shared.isPresent() ? inputs : new double[0], withTurns);
             if (player.hasSampledInside()) {
                 computation.readEstimate(
                         Integer.MIN_VALUE, 0, new Estimate(Double.POSITIVE_INFINITY, Runs.USUAL_COUNT));
@@ -139,18 +150,26 @@ final class SimulatedCell implements Surroundings {
         return results;
     }
 
-    Player player(Player.Effort wanted) {
-        ProgressMonitor monitor = computation.playing.monitor().get();
-        // Other threads could not get their turn at the tables while this one has it.
-        return new Player(
-                simulation,
-                this,
-                wanted,
-                Thread.holdsLock(computation.identity) ? monitor.using(Runnable::run) : monitor);
+    /** One for all the table's cells. Empty if the turns cannot be compiled without a cell's values. */
+    private Optional<Player> sharedPlayer() {
+        Optional<Player> known = table.sharedPlayers.get(cell.number);
+        if (known == null) {
+            try {
+                known = Optional.of(player(varying, effort));
+            } catch (WorkBudget.Exceeded e) {
+                known = Optional.empty();
+            }
+            table.sharedPlayers.put(cell.number, known);
+        }
+        return known;
+    }
+
+    private Player player(List<String> inputs, Player.Effort wanted) {
+        return new Player(simulation, this, inputs, wanted);
     }
 
     Story story(int run) {
-        return player(effort.sampling()).story(run);
+        return player(List.of(), effort.sampling()).story(run);
     }
 
     private boolean readsTurns() {
@@ -275,6 +294,13 @@ final class SimulatedCell implements Surroundings {
     @Override
     public WorkBudget work() {
         return cell.work();
+    }
+
+    @Override
+    public ProgressMonitor monitor() {
+        ProgressMonitor monitor = computation.playing.monitor().get();
+        // Other threads could not get their turn at the tables while this one has it.
+        return Thread.holdsLock(computation.identity) ? monitor.using(Runnable::run) : monitor;
     }
 
     @Override

@@ -3,6 +3,7 @@ package levelwright.formula.evaluation;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -17,6 +18,7 @@ import levelwright.formula.dice.Roll;
 import levelwright.formula.function.Calculation;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
+import levelwright.formula.simulation.Player;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Estimate;
@@ -54,6 +56,9 @@ final class TableValues {
 
     /** By their names: the largest share of a simulation's runs that did not end, in any cell. */
     final Map<String, Double> unended = new ConcurrentSkipListMap<>();
+
+    /** By their slots, the simulations that are compiled once for a quick first result in every cell. */
+    final Map<Integer, Optional<Player>> sharedPlayers = new HashMap<>();
 
     TableValues(
             Computation computation,

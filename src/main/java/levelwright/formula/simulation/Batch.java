@@ -152,7 +152,9 @@ final class Batch {
             if (work > workLimit) {
                 throw Player.tooMuchWork();
             }
-            Arrays.setAll(results, i -> turn.valuesOf(nodes.results.get(i)));
+            for (int i = 0; i < results.length; i++) {
+                results[i] = turn.valuesOf(nodes.results.get(i));
+            }
             findFaults(results);
             // The new values are copied aside first, since one may be another's old one.
             for (int i = 0; i < spare.length; i++) {

@@ -28,6 +28,7 @@ final class BatchTurn {
     private double[][] values = {};
     private Kernel.Kind[] kinds = {};
     private Node[] changing = {};
+    private boolean[] blends = {};
 
     BatchTurn(Batch batch) {
         this.batch = batch;
@@ -60,6 +61,7 @@ final class BatchTurn {
             }
         }
         changing = turn.changing;
+        blends = turn.blends;
     }
 
     /** {@code time} sets this turn's luck apart from that of the run's others. */
@@ -69,6 +71,9 @@ final class BatchTurn {
             double[] out = values[node.index];
             if (node.operation instanceof Call call) {
                 kinds[node.index] = call(node, call, time, count);
+            } else if (node.operation instanceof Node.Dice dice) {
+                dice.distribution().draw(batch.luck, RandomStreams.seedOf(time, dice.site()), out, count);
+                kinds[node.index] = dice.kind();
             } else if (node.operation instanceof Node.Variable variable) {
                 if (variable.role() == Node.Role.TURN) {
                     Arrays.fill(out, 0, count, turn);
@@ -103,8 +108,9 @@ final class BatchTurn {
             }
             Kernel.Kind kind = kindOf(operands[0]);
             if (kernel == Kernel.IF && kind != Kernel.Kind.ANY) {
-                return kernel.apply(
-                        kindOf(operands[1]).with(kindOf(operands[2])), a, b, valuesOf(operands[2]), out, count);
+                kind = kindOf(operands[1]).with(kindOf(operands[2]));
+                return (blends[node.index] && kind != Kernel.Kind.ANY ? Kernel.BLEND : kernel)
+                        .apply(kind, a, b, valuesOf(operands[2]), out, count);
             }
             kind = kind.with(kindOf(operands[operands.length - 1]));
             if (kind != Kernel.Kind.ANY) {

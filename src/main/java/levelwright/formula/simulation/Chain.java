@@ -112,10 +112,16 @@ final class Chain {
         List<Results.Stage> stages = new ArrayList<>();
         Results.Stage before = new Results.Stage(new double[model.turns() + 1][1], new double[] {1});
         for (int stage = -1; stage < model.stages().size(); stage++) {
+            // Later stages have more states, so one that takes twice its share shows that they will not all fit.
+            long saved = budget.left
+                    - Math.min(budget.left, 2 * budget.left / (model.stages().size() - Math.max(0, stage)));
+
+            budget.left -= saved;
             before = new Chain(model, stage, inputs, player, budget)
                     .carry(
                             before,
                             stage >= 0 && (withTurns || stage < model.stages().size() - 1));
+            budget.left += saved;
             stages.add(before);
         }
         return stages.subList(1, stages.size());

@@ -4,6 +4,9 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import levelwright.core.Decimals;
+import levelwright.formula.dice.Distribution;
+import levelwright.formula.dice.Roll;
 import levelwright.formula.value.Packed;
 
 /** The nodes of one turn, while it is being compiled. A calculation that is written twice becomes one node. */
@@ -32,12 +35,26 @@ final class Graph {
                 && Packed.isNumber(operands.get(0).constant())) {
             return operands.get(operands.get(0).constant() != 0 ? 1 : 2);
         }
-        if (call.isDice() || !operands.stream().allMatch(Node::isConstant)) {
+        double[] constants = new double[operands.size()];
+        for (int i = 0; i < constants.length; i++) {
+            if (!operands.get(i).isConstant()) {
+                return add(call, operands);
+            }
+            constants[i] = operands.get(i).constant();
+        }
+        Call.Answer answer = call.answer(constants);
+        Roll roll = answer.roll();
+        if (roll == null) {
+            return constant(answer.value());
+        }
+        if (!call.isDice() || roll.isSampled() || roll.hasNamedRolls()) {
             return add(call, operands);
         }
-        Call.Answer answer =
-                call.answer(operands.stream().mapToDouble(Node::constant).toArray());
-        return answer.roll() == null ? constant(answer.value()) : add(call, operands);
+        Distribution dice = roll.distribution();
+        Kernel.Kind kind = dice.allMatch(Decimals::isWhole)
+                ? Kernel.Kind.WHOLE
+                : dice.allMatch(Packed::isNumber) ? Kernel.Kind.NUMBER : Kernel.Kind.ANY;
+        return dice.size() == 1 ? constant(dice.outcome(0)) : new Node(new Node.Dice(dice, call.site, kind), List.of());
     }
 
     /** A node of the simulation around this one, as this one reads it. {@code inputs} gathers those that it needs. */

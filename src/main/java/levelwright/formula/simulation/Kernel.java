@@ -21,6 +21,8 @@ enum Kernel {
     MAX,
     INT,
     IF,
+    /** An IF whose test is 1 or 0, and whose branches hide no fault. It needs only arithmetic. */
+    BLEND,
     EQUAL,
     UNEQUAL,
     LESS,
@@ -100,6 +102,7 @@ enum Kernel {
             case MIN, MAX -> extreme(a, b, this == MIN ? 1 : -1, out, count);
             case INT -> floor(a, out, count);
             case IF -> choose(a, b, c, out, count);
+            case BLEND -> blend(a, b, c, out, count);
             case AND, OR -> logic(a, b, this == AND ? 0 : 1, out, count);
             case NOT -> not(a, out, count);
             case EQUAL -> compare(whole, a, b, 0, 1, 0, out, count);
@@ -172,6 +175,12 @@ enum Kernel {
         }
     }
 
+    private static void blend(double[] test, double[] then, double[] otherwise, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = test[i] * then[i] + (1 - test[i]) * otherwise[i];
+        }
+    }
+
     private static void logic(double[] a, double[] b, double either, double[] out, int count) {
         for (int i = 0; i < count; i++) {
             double first = truth(a[i]);
@@ -226,8 +235,8 @@ enum Kernel {
         for (int i = 0; i < count; i++) {
             if (chance[i] >= 0 && chance[i] <= 1) {
                 // The sign's bit is the answer, with no branch.
-                out[i] = (double)
-                        (Double.doubleToRawLongBits(RandomStreams.shareAt(luck[i] + place) - chance[i]) >>> 63);
+                long below = Double.doubleToRawLongBits(RandomStreams.shareAt(luck[i] + place) - chance[i]) >> 63;
+                out[i] = Double.longBitsToDouble(below & Double.doubleToRawLongBits(1));
             } else {
                 out[i] = Packed.PENDING;
                 unusual = true;

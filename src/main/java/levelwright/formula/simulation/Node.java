@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import levelwright.core.Numbers;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.dice.Distribution;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a turn, such as an addition or a roll. Nodes are equal only to themselves. */
 final class Node {
     /** What it does with its operands. */
-    sealed interface Operation permits Constant, Variable, Call, Inner, InnerResult {}
+    sealed interface Operation permits Constant, Variable, Dice, Call, Inner, InnerResult {}
 
     /** By its bits, since packed values are all NaN. */
     record Constant(long bits) implements Operation {}
@@ -44,6 +45,9 @@ final class Node {
     /** One of the wanted results of its operand, which is an {@link Inner}. */
     record InnerResult(int index) implements Operation {}
 
+    /** Dice that are the same in every run and turn. The kind is that of their outcomes. */
+    record Dice(Distribution distribution, long site, Kernel.Kind kind) implements Operation {}
+
     private static final int MAX_DEPTH = 1000;
 
     final Operation operation;
@@ -56,7 +60,11 @@ final class Node {
     Node(Operation operation, List<Node> operands) {
         this.operation = operation;
         this.operands = operands.toArray(Node[]::new);
-        depth = 1 + operands.stream().mapToInt(operand -> operand.depth).max().orElse(0);
+        int deepest = 0;
+        for (Node operand : this.operands) {
+            deepest = Math.max(deepest, operand.depth);
+        }
+        depth = deepest + 1;
         if (depth > MAX_DEPTH) {
             throw new WorkBudget.Exceeded(
                     Numbers.fill("a turn of more than {} steps that each wait for the one before", MAX_DEPTH));
@@ -75,8 +83,17 @@ final class Node {
         return operation instanceof Call call && call.kernel == Kernel.IF;
     }
 
+    /** Whether it is always 1 or 0, unless it is a fault. */
+    boolean isTest() {
+        return operation instanceof Dice dice
+                ? dice.distribution().allMatch(outcome -> outcome == 0 || outcome == 1)
+                : operation instanceof Call call && call.kernel != null && call.kernel.isTest();
+    }
+
     /** Whether the same operands may give different results. */
     boolean mayRoll() {
-        return operation instanceof Inner || (operation instanceof Call call && call.mayRoll());
+        return operation instanceof Inner
+                || operation instanceof Dice
+                || (operation instanceof Call call && call.mayRoll());
     }
 }

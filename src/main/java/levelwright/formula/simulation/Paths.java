@@ -110,6 +110,9 @@ final class Paths {
         if (distribution != null) {
             return roll(distribution);
         }
+        if (node.operation instanceof Node.Dice dice) {
+            return roll(dice.distribution());
+        }
         if (node.operation instanceof Call call) {
             return call(node, call);
         }

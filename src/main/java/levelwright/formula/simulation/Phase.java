@@ -99,7 +99,7 @@ record Phase(Node[] given, int first, int end) {
                     .flatMap(user -> Arrays.stream(user.operands))
                     .filter(operand -> below.get(operand.index))
                     .count();
-            if (usesInAll == usesWithin) {
+            if (usesInAll == usesWithin && !(node.operation instanceof Node.Dice)) {
                 paths.collapse(node);
                 collapsed[node.index] = true;
             }

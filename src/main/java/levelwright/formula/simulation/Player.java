@@ -28,9 +28,16 @@ public final class Player {
     public record Effort(long exact, long sampled, boolean rough) {
         /** The cells of one table share the budget, so that a heat map does not take 400 times as long. */
         public static Effort of(long cells, boolean rough) {
-            return rough
-                    ? new Effort(Math.min(8_000_000, 120_000_000 / cells), 30_000_000 / cells, true)
-                    : new Effort(Math.max(3_000_000, 100_000_000 / cells), Long.MAX_VALUE, false);
+            if (!rough) {
+                return new Effort(Math.max(3_000_000, 100_000_000 / cells), Long.MAX_VALUE, false);
+            }
+            // Even setting out on the exact chances of many cells would hold up a drag.
+            return new Effort(cells > 20 ? 1 : 4_000_000 / cells, 10_000_000 / cells, true);
+        }
+
+        /** Whether compiling the turns for each cell would take longer than playing them. */
+        public boolean isSlight() {
+            return rough && exact == 1;
         }
 
         public Effort sampling() {
@@ -42,19 +49,24 @@ public final class Player {
     final Simulations simulations;
     final Calls calls;
 
+    /** The keys of the outside names whose values are given at each playing. The others are worked into the turns. */
+    final List<String> inputs;
+
     private final BoundSimulation simulation;
-    private final ProgressMonitor monitor;
+
     private final Effort effort;
     private final Model model;
+    private ProgressMonitor monitor;
     private int compiled;
     private volatile boolean sampledInside;
 
     /** Throws {@link WorkBudget.Exceeded}, as its methods do, for a simulation that is past a limit. */
-    public Player(BoundSimulation simulation, Surroundings around, Effort effort, ProgressMonitor monitor) {
+    public Player(BoundSimulation simulation, Surroundings around, List<String> inputs, Effort effort) {
+        this.inputs = inputs;
         this.simulation = simulation;
         this.around = around;
         this.effort = effort;
-        this.monitor = monitor;
+        monitor = around.monitor();
         simulations = around.simulations();
         calls = new Calls(around);
         model = TurnCompiler.model(this, simulation, null);
@@ -67,8 +79,9 @@ public final class Player {
     }
 
     /** Unless {@code withTurns}, an exact result may leave the turns out. */
-    public Results play(boolean withTurns) {
-        return play(model, new double[0], withTurns, simulation.source().runs(), monitor.executor());
+    public Results play(double[] given, boolean withTurns) {
+        monitor = around.monitor();
+        return play(model, given, withTurns, simulation.source().runs(), monitor.executor());
     }
 
     /** Whether a MEAN or its like inside a turn had to be sampled. Its error is then in no margin. */

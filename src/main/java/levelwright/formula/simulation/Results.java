@@ -2,7 +2,6 @@ package levelwright.formula.simulation;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 import org.jspecify.annotations.Nullable;
@@ -53,10 +52,11 @@ public record Results(List<Stage> stages, long work, boolean rough) {
     /** The share of runs that have not ended after the most turns allowed. */
     public double unended() {
         double[] turns = last().turns();
-        return IntStream.range(0, turns.length)
-                .filter(way -> isUnended(turns[way]))
-                .mapToDouble(last()::chance)
-                .sum();
+        double share = 0;
+        for (int way = 0; way < turns.length; way++) {
+            share += isUnended(turns[way]) ? last().chance(way) : 0;
+        }
+        return share;
     }
 
     /** The first fault that stopped a run, or else 0. */
@@ -70,7 +70,7 @@ public record Results(List<Stage> stages, long work, boolean rough) {
     }
 
     private static boolean isUnended(double turns) {
-        return Packed.is(turns, ErrorCause.UNREACHED.fault());
+        return !Packed.isNumber(turns) && Packed.is(turns, ErrorCause.UNREACHED.fault());
     }
 
     /** Whether it holds no text and no fault, which mean something only to the computation that made them. */

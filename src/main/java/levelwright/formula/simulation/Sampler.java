@@ -23,7 +23,7 @@ final class Sampler {
     private static final int TRIAL = 32;
 
     private static final long MAX_KEPT = 50_000_000;
-    private static final int MIN_ROUGH_RUNS = 128;
+    private static final int MIN_ROUGH_RUNS = 100;
 
     private final Player player;
     private final Model model;
@@ -50,7 +50,8 @@ final class Sampler {
             throw new WorkBudget.Exceeded(Numbers.fill(
                     "more than {} results to keep (runs times stages times values); use fewer runs", MAX_KEPT));
         }
-        int tried = Math.min(TRIAL, wantedRuns);
+        // Where even the fewest runs are likely to use up the work, they are the trial.
+        int tried = Math.min(roughWork < 1000L * MIN_ROUGH_RUNS ? MIN_ROUGH_RUNS : TRIAL, wantedRuns);
         Batch trial = new Batch(model, places, tried, player, null).limitedTo(Player.MAX_WORK / 100);
         play(trial, 0, tried);
         if (Results.hasFault(trial.wanted[places.size() - 1], tried)) {
@@ -60,7 +61,12 @@ final class Sampler {
         if (workOfRun * wantedRuns > Player.MAX_WORK) {
             throw Player.tooMuchWork();
         }
-        int runs = (int) Math.min(wantedRuns, Math.max(MIN_ROUGH_RUNS, Long.highestOneBit(roughWork / workOfRun)));
+        int runs = (int) Math.min(
+                wantedRuns,
+                tried == MIN_ROUGH_RUNS ? tried : Math.max(MIN_ROUGH_RUNS, Long.highestOneBit(roughWork / workOfRun)));
+        if (runs == tried) {
+            return results(trial.wanted, workOfRun * wantedRuns, runs < wantedRuns);
+        }
         double[][] outcomes = new double[places.size()][runs];
         int batches = (runs + BATCH - 1) / BATCH;
         AtomicInteger finished = new AtomicInteger();

@@ -2,6 +2,7 @@ package levelwright.formula.simulation;
 
 import java.util.List;
 import java.util.function.Supplier;
+import levelwright.core.ProgressMonitor;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundSimulation;
 import levelwright.formula.binding.LookupPoints;
@@ -34,6 +35,9 @@ public interface Surroundings {
     ValuePool pool();
 
     WorkBudget work();
+
+    /** That of the work in hand. */
+    ProgressMonitor monitor();
 
     /** Runs work that reads tables or spends the budget. Runs are played on several threads, which take turns at this. */
     <T> T exclusively(Supplier<T> work);

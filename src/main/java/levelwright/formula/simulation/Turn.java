@@ -23,6 +23,9 @@ final class Turn {
     /** All but the constants. */
     final Node[] changing;
 
+    /** By their indexes, the IFs that {@link Kernel#BLEND} can do. */
+    final boolean[] blends;
+
     /** {@code calls} makes the tests of which runs need an inner simulation. */
     Turn(List<Node> results, BiFunction<Builtin, List<Node>, Node> calls) {
         this.results = results;
@@ -35,6 +38,34 @@ final class Turn {
             order();
         }
         changing = nodes.stream().filter(node -> !node.isConstant()).toArray(Node[]::new);
+        blends = new boolean[nodes.size()];
+        for (Node node : changing) {
+            blends[node.index] = node.isChoice()
+                    && node.operands[0].isTest()
+                    && hidesNoFault(node.operands[1], node)
+                    && hidesNoFault(node.operands[2], node);
+        }
+    }
+
+    /** Whether a branch is never a fault, or is an earlier value, whose fault ends the run anyway. */
+    private boolean hidesNoFault(Node branch, Node choice) {
+        if (branch.operation instanceof Call call
+                && (call.kernel == Kernel.ADD || call.kernel == Kernel.SUBTRACT)
+                && isSmall(branch.operands[1])) {
+            return hidesNoFault(branch.operands[0], choice);
+        }
+        return isSmall(branch)
+                || (branch.operation instanceof Node.Variable variable && variable.role() != Node.Role.INPUT)
+                || results.stream()
+                        .takeWhile(result -> result.index < choice.index)
+                        .anyMatch(branch::equals);
+    }
+
+    /** Too small to make a sum overflow. */
+    private static boolean isSmall(Node node) {
+        return node.isConstant()
+                ? Math.abs(node.constant()) < 1e100
+                : node.operation instanceof Node.Dice dice && dice.kind() == Kernel.Kind.WHOLE;
     }
 
     Node until() {

@@ -1,9 +1,10 @@
 package levelwright.formula.simulation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import levelwright.core.Names;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundFormula;
 import levelwright.formula.binding.BoundSimulation;
+import levelwright.formula.binding.Simulations;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.function.Calculation;
 import levelwright.formula.function.ExpressionCompiler;
@@ -45,6 +47,9 @@ final class TurnCompiler {
     static Model model(Player player, BoundSimulation simulation, @Nullable TurnCompiler outer) {
         List<Node> inputs = new ArrayList<>();
         Graph first = new Graph();
+        for (int i = 0; outer == null && i < player.inputs.size(); i++) {
+            inputs.add(first.variable(Node.Role.INPUT, i));
+        }
         // An inner simulation starts within the outer turn, and so shares that turn's named rolls.
         TurnCompiler starting =
                 new TurnCompiler(player, new Scope(simulation, -1, outer, outer == null ? first : outer.graph, inputs));
@@ -72,10 +77,11 @@ final class TurnCompiler {
     private static Turn turn(Player player, Graph graph, List<Node> values, Node until) {
         BiFunction<Builtin, List<Node>, Node> calls =
                 (function, operands) -> graph.call(player.calls.function(function, operands.size()), operands);
-        boolean isTest = until.operation instanceof Call call && call.kernel != null && call.kernel.isTest();
+
         // AND of one value turns a blank into 0, and text into a fault.
         return new Turn(
-                Lists.concat(values, List.of(isTest ? until : calls.apply(Builtin.AND, List.of(until)))), calls);
+                Lists.concat(values, List.of(until.isTest() ? until : calls.apply(Builtin.AND, List.of(until)))),
+                calls);
     }
 
     private List<Node> goDown(List<BoundFormula> formulas) {
@@ -119,13 +125,21 @@ final class TurnCompiler {
             return given;
         }
         if (formula.symbols().get(reference) instanceof Symbol.Formula used
-                && player.simulations.changes(used, scope.allNames())) {
+                && scope.changes(used, player.simulations)) {
             return named(used);
+        }
+        int input = player.inputs.indexOf(formula.references().get(reference).key());
+        if (input >= 0) {
+            return input(input);
         }
         double value = player.around.outside(formula.references().get(reference));
         return Packed.isRoll(value)
                 ? graph.call(player.calls.outsideRoll(), List.of(graph.constant(value)))
                 : graph.constant(value);
+    }
+
+    private Node input(int index) {
+        return scope.outer == null ? graph.variable(Node.Role.INPUT, index) : scope.imported(scope.outer.input(index));
     }
 
     /** What this simulation, or one around it, means by a name. */
@@ -138,7 +152,7 @@ final class TurnCompiler {
 
     private Node named(Symbol.Formula used) {
         // What only the outer values change is worked out once, and not in each inner turn.
-        if (scope.outer != null && !player.simulations.changes(used, scope.ownNames())) {
+        if (scope.outer != null && !player.simulations.changes(used, scope.ownNames)) {
             return scope.imported(scope.outer.named(used));
         }
         Node known = named.get(used);
@@ -312,6 +326,7 @@ final class TurnCompiler {
         private final Graph graph;
         private final List<Node> inputs;
         private final List<Node> values = new ArrayList<>();
+        private final Set<String> ownNames;
 
         Scope(
                 @Nullable BoundSimulation simulation,
@@ -329,6 +344,7 @@ final class TurnCompiler {
                     i++) {
                 values.add(graph.variable(Node.Role.VALUE, i));
             }
+            ownNames = simulation == null ? Set.of() : simulation.ownNames(values.size());
         }
 
         List<Node> values() {
@@ -337,20 +353,18 @@ final class TurnCompiler {
 
         void set(int index, Node value) {
             if (index == values.size()) {
+                ownNames.add(Names.fold(
+                        requireNonNull(simulation).source().values().get(index).name()));
                 values.add(value);
             } else {
                 values.set(index, value);
             }
         }
 
-        Set<String> ownNames() {
-            return simulation == null ? Set.of() : simulation.ownNames(values.size());
-        }
-
-        Set<String> allNames() {
-            Set<String> names = new HashSet<>(ownNames());
-            names.addAll(outer == null ? Set.of() : outer.scope.allNames());
-            return names;
+        /** Whether it, or a simulation around it, changes a named formula. */
+        boolean changes(Symbol.Formula formula, Simulations simulations) {
+            return simulations.changes(formula, ownNames)
+                    || (outer != null && outer.scope.changes(formula, simulations));
         }
 
         Node imported(Node node) {

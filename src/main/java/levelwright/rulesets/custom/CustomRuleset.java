@@ -36,6 +36,9 @@ public final class CustomRuleset extends DeclaredRuleset {
                 "custom-group-server",
                 "custom-loot-table",
                 "custom-d20-duel",
+                "custom-boss-fight",
+                "custom-rising-chance",
+                "custom-playthrough",
                 "custom-encounter-budget",
                 "custom-bestiary",
                 "custom-blank");

@@ -36,6 +36,7 @@ import levelwright.rulesets.custom.editing.RenamePropagation;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.InputParameters;
 import levelwright.rulesets.custom.parameters.SimulationParameters;
+import levelwright.rulesets.custom.simulations.CustomSimulationEditing;
 import levelwright.rulesets.custom.simulations.SimulationView;
 import levelwright.rulesets.custom.views.BuiltInView;
 import levelwright.rulesets.custom.views.CustomHeadlines;
@@ -116,10 +117,10 @@ public final class FormulaRuleset implements Ruleset {
         boolean usesChance = base.capability(WorkbookCells.class)
                 .filter(cells -> cells.usesChance(values))
                 .isPresent();
-        boolean simulates =
-                usesChance || !values.entries(SimulationParameters.LIST).isEmpty();
+        Set<String> simulated = programs.outline(values).simulatedViews();
         // A view waits for what the formulas read only if one of them fills a part of it.
-        BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> simulates
+        BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> usesChance || simulated.contains(
+                        TableDirectory.key(view.id()))
                 ? new RefinedView(view, this, programs, own.or(() -> awaited).isPresent())
                 : waitingFor(own.or(() -> awaited), view);
         List<View> views = new ArrayList<>();
@@ -250,6 +251,7 @@ public final class FormulaRuleset implements Ruleset {
         capabilities.add(new CustomEditorSupport(programs));
         capabilities.add(new CustomFormulaActions(programs, formulas));
         capabilities.add(new CustomHeadlineChoice());
+        capabilities.add(new CustomSimulationEditing());
         capabilities.add(
                 new CustomDataTables(programs, lists.get(CustomParameters.ALL.indexOf(CustomParameters.DATA))));
         capabilities.add(new CustomCellOverrides(programs));

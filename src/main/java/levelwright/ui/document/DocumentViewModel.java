@@ -298,6 +298,11 @@ public final class DocumentViewModel {
 
     public void show(String view) {
         editList(Optional.empty());
+        showBehindList(view);
+    }
+
+    /** The same, but a list that is being edited stays open. */
+    void showBehindList(String view) {
         if (!view.equals(viewId)) {
             viewId = view;
             changed();
@@ -402,7 +407,13 @@ public final class DocumentViewModel {
     }
 
     public void select(CellReference cell) {
-        show(cell.view());
+        editList(Optional.empty());
+        selectBehindList(cell);
+    }
+
+    /** The same, but a list that is being edited stays open. */
+    public void selectBehindList(CellReference cell) {
+        showBehindList(cell.view());
         cursors.put(cell.view(), new CellCursor(Optional.of(cell), cursor().lastPlace()));
         picks++;
         changed();

@@ -57,6 +57,12 @@ public final class FormulaSelection {
         begin("add formula", actions().orElseThrow().withNew(document.values()));
     }
 
+    /** A sheet and a simulation's view take no column. */
+    public boolean canAddColumn() {
+        return !document.viewModel().view().isSheet()
+                && SimulationEdits.of(document).inSight() < 0;
+    }
+
     /** Adds a formula as a column of the view in sight. */
     public void addColumn() {
         FormulaActions actions = actions().orElseThrow();

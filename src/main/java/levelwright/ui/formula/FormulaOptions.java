@@ -5,32 +5,31 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
-import levelwright.parameter.ListParameter;
-import levelwright.ruleset.capability.FormulaActions;
+import levelwright.parameter.Scalar;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.ListEdits;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.settings.field.ValueField;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
-/** A formula's label, unit and number format, and the view that it is added to. */
+/** Some fields of a list's selected entry, such as a formula's label and number format, in a pop-over. */
 final class FormulaOptions {
     private FormulaOptions() {}
 
-    static void show(Document document, FormulaActions actions, Node owner) {
-        int index = document.formulas().index();
-        List<SettingRow> rows = actions.list().fields().stream()
-                .filter(field -> !field.equals(ListParameter.NAME) && !field.equals(actions.text()))
-                .map(field ->
-                        new SettingRow(DocumentBinding.ofEntry(document, actions.list(), () -> index, field), false))
+    static void show(ListEdits list, List<Scalar> fields, Node owner) {
+        Document document = list.document();
+        int index = list.selected();
+        List<SettingRow> rows = fields.stream()
+                .map(field -> new SettingRow(DocumentBinding.ofEntry(document, list.list(), () -> index, field), false))
                 .toList();
         PopOver popOver = Theme.popOver(
                 Controls.styled(Controls.column("pop-over-content", rows.toArray(Node[]::new)), "formula-options"));
-        int count = document.formulas().formulas().size();
+        int count = list.entries().size();
         Subscription following = document.presetProperty().subscribe((was, now) -> {
-            if (document.formulas().formulas().size() == count) {
+            if (list.entries().size() == count) {
                 rows.forEach(SettingRow::refresh);
             } else {
                 popOver.hide();
@@ -39,8 +38,7 @@ final class FormulaOptions {
         // A field takes what was typed when it loses the focus, which hiding alone does not make it do.
         popOver.setOnHiding(event -> {
             following.unsubscribe();
-            if (document.formulas().formulas().size() == count
-                    && popOver.getScene().getFocusOwner() instanceof ValueField field) {
+            if (list.entries().size() == count && popOver.getScene().getFocusOwner() instanceof ValueField field) {
                 field.commit();
             }
         });

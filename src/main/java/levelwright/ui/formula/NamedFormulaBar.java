@@ -31,6 +31,7 @@ import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.FormulaSelection;
+import levelwright.ui.document.ListEdits;
 import levelwright.ui.grid.CellSelection;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.settings.field.DocumentBinding;
@@ -58,8 +59,7 @@ public final class NamedFormulaBar extends VBox {
     private final FormulaResult result;
     private final CellPicker picker;
     private final Label otherMistake = Controls.paragraph("", "error-text");
-    private final Label functionHelp = Controls.paragraph("", "function-help");
-    private final VBox hints;
+    private final FormulaHints hints;
     private final Button showHere;
     private final Subscription focusChanges;
     private Optional<Edit> edit = Optional.empty();
@@ -85,7 +85,7 @@ public final class NamedFormulaBar extends VBox {
         field = new FormulaField(binding(actions.text()), actions.text(), editorSupport);
         result = new FormulaResult(document, actions);
         picker = new CellPicker(field.text(), grid, aroundGrid, editorSupport, this::referenceTo);
-        hints = Controls.column("formula-hints", field.completions(), functionHelp);
+        hints = new FormulaHints(field, editorSupport, this);
         showHere = Controls.button("Show it in this table", selection::showHere, Styles.SMALL);
         showHere.setId("show-formula");
         result.fitsViewProperty().subscribe(fits -> Controls.setShown(showHere, fits));
@@ -99,7 +99,7 @@ public final class NamedFormulaBar extends VBox {
         });
         field.setOnEnter(this::finish);
         field.text().addEventHandler(KeyEvent.KEY_PRESSED, this::revertOnEscape);
-        field.text().caretPositionProperty().subscribe((was, now) -> showFunctionHelp());
+
         focusChanges = sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe((was, owner) -> focusMoved(owner, viewTabs));
@@ -108,10 +108,9 @@ public final class NamedFormulaBar extends VBox {
 
     private void layOut() {
         getStyleClass().add("named-formula-bar");
-        // The hints hang over whatever is below.
-        setViewOrder(-1);
+
         setMinHeight(USE_PREF_SIZE);
-        hints.setManaged(false);
+
         name.setId("formula-name");
         name.setAccessibleText("The formula's name");
         MenuButton others = Controls.fullWidth(Controls.menu(this::formulaItems));
@@ -122,7 +121,12 @@ public final class NamedFormulaBar extends VBox {
         options.setId("formula-options");
         // A mistake needs the room.
         field.error().visibleProperty().subscribe(mistaken -> Controls.setShown(options, !mistaken));
-        options.setOnAction(event -> FormulaOptions.show(document, actions, options));
+        options.setOnAction(event -> FormulaOptions.show(
+                new ListEdits(document, actions.list()),
+                actions.list().fields().stream()
+                        .filter(own -> !own.equals(ListParameter.NAME) && !own.equals(actions.text()))
+                        .toList(),
+                options));
         Button add = Controls.button("New formula", selection::add, Styles.SMALL, Styles.FLAT);
         add.setId("new-formula");
         Button remove = Controls.iconButton(Feather.TRASH_2, "Remove this formula", selection::remove);
@@ -134,8 +138,6 @@ public final class NamedFormulaBar extends VBox {
         status.getChildren().addAll(Controls.spacer(), options, add, remove);
         getChildren().addAll(line, status, hints);
         Controls.setShown(this, false);
-        Controls.setShown(functionHelp, false);
-        field.completions().needsLayoutProperty().subscribe((was, now) -> requestLayout());
     }
 
     public void dispose() {
@@ -189,9 +191,7 @@ public final class NamedFormulaBar extends VBox {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        double left = field.getParent().getLayoutX() + field.getLayoutX();
-        double width = field.getWidth();
-        hints.resizeRelocate(left, getHeight(), width, hints.prefHeight(width));
+        hints.hangFrom(getHeight());
     }
 
     private void showStatus(CellReference cell) {
@@ -219,16 +219,6 @@ public final class NamedFormulaBar extends VBox {
         }
     }
 
-    private void showFunctionHelp() {
-        TextArea text = field.text();
-        Controls.setTextOrHide(
-                functionHelp,
-                edit.flatMap(begun -> editorSupport.helpAt(
-                                text.getText(), Math.min(text.getLength(), text.getCaretPosition())))
-                        .orElse(""));
-        requestLayout();
-    }
-
     private void follow(CellReference cell) {
         followed = Optional.of(cell);
         actions.formulaOf(document.settings().values(), cell).ifPresent(selection::select);
@@ -251,7 +241,6 @@ public final class NamedFormulaBar extends VBox {
             edit = Optional.empty();
             picker.forget();
         }
-        showFunctionHelp();
     }
 
     /** Goes back to the cell at which the edit began, which may be in another view. */

@@ -8,6 +8,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
+import levelwright.ui.formula.SimulationBar;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 
@@ -20,6 +21,13 @@ public final class EditMenu extends Menu {
         super("_Edit");
         undo = history(actions, "Undo", "Shortcut+Z", Document::nextUndo, Document::undo);
         redo = history(actions, "Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);
+        Menu simulations = new Menu("Add a si_mulation");
+        actions.onUpdate(active -> {
+            simulations.setDisable(active.isEmpty());
+            if (active.isPresent() && simulations.getItems().isEmpty()) {
+                simulations.getItems().setAll(SimulationBar.templates(active.get(), actions::run));
+            }
+        });
         getItems()
                 .addAll(
                         undo,
@@ -32,8 +40,9 @@ public final class EditMenu extends Menu {
                         actions.onDocument(
                                 "Add a col_umn with a formula",
                                 "",
-                                document -> !document.viewModel().view().isSheet(),
+                                document -> document.formulas().canAddColumn(),
                                 document -> document.formulas().addColumn()),
+                        simulations,
                         new SeparatorMenuItem(),
                         actions.onResults("_Find in the table", "Shortcut+F", ResultsPane::findInTable),
                         actions.onResults(

@@ -91,7 +91,7 @@ final class CaptionBar extends WrappingRow {
                 || !DataTables.of(document.preset().ruleset())
                         .views(document.values())
                         .isEmpty();
-        Controls.setShown(addColumn, ownWork && !viewModel.view().isSheet());
+        Controls.setShown(addColumn, ownWork && document.formulas().canAddColumn());
         Settings settings = viewModel.evaluator().settings();
         List<QuickEdit> offered = QuickEditProvider.quickEditsOf(settings).stream()
                 .filter(each -> each.view().equals(viewModel.view().id()))

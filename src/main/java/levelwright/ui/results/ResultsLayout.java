@@ -165,8 +165,14 @@ abstract class ResultsLayout extends SplitPane {
 
     /** For numbers that are out of date, which must be neither trusted nor copied. */
     void dim(boolean stale) {
-        Stream.of(tableBox, charts, aside).forEach(part -> part.setDisable(stale));
+        tableBox.setDisable(stale);
         tableBox.setOpacity(stale ? 0.45 : 1);
+        dimCharts(stale);
+    }
+
+    /** The same for the charts and their panel alone. */
+    void dimCharts(boolean stale) {
+        Stream.of(charts, aside).forEach(part -> part.setDisable(stale));
         charts.setOpacity(stale ? 0.45 : 1);
     }
 

@@ -31,6 +31,7 @@ import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.document.SimulationEdits;
 import levelwright.ui.document.ViewResult;
 import levelwright.ui.formula.NamedFormulaBar;
 import levelwright.ui.grid.TableGrid;
@@ -178,7 +179,7 @@ public final class ResultsPane extends VBox {
             getChildren().set(getChildren().indexOf(front), wanted);
             selectionSummary.bind(wanted.selectionSummaryProperty());
             front = wanted;
-            if (front instanceof ListPane) {
+            if (front instanceof ListPane || front instanceof SimulationPane) {
                 Platform.runLater(front::focus);
             }
         }
@@ -232,6 +233,14 @@ public final class ResultsPane extends VBox {
     }
 
     private ResultsLayout listPane(ListParameter list) {
+        if (SimulationEdits.isList(document, list)) {
+            if (document.values().entries(list).isEmpty()) {
+                return single;
+            }
+            return front instanceof SimulationPane
+                    ? front
+                    : Controls.growing(new SimulationPane(dialogs, document, tuning.dragSolver()));
+        }
         return front instanceof ListPane open && open.list().equals(list)
                 ? open
                 : Controls.growing(new ListPane(dialogs, document, list, tuning.dragSolver()));

@@ -1,5 +1,6 @@
 package levelwright.ui.results;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.document.SimulationEdits;
 import levelwright.ui.document.ViewResult;
 import levelwright.ui.editing.BlockScale;
 import levelwright.ui.editing.DataTableButtons;
@@ -48,6 +50,7 @@ final class ViewPane extends ResultsLayout {
     private final SheetMargin margin;
     private final Node editButton;
     private final Node dataButtons;
+    private final Node simulationButton;
     private final BlockScale blockScale;
     private String lastGood = "";
 
@@ -62,7 +65,11 @@ final class ViewPane extends ResultsLayout {
         margin = new SheetMargin(document.preset().ruleset().capability(SheetEditing.class));
         editButton = GridEdits.button(() -> edits().map(GridEdits::items).orElse(List.of()));
         dataButtons = new DataTableButtons(this::data);
-        caption = new CaptionBar(document, tuning, editButton, dataButtons);
+        SimulationEdits simulations = SimulationEdits.of(document);
+        simulationButton =
+                Controls.button("Edit the simulation", () -> simulations.open(simulations.inSight()), Styles.SMALL);
+        simulationButton.setId("edit-simulation");
+        caption = new CaptionBar(document, tuning, simulationButton, editButton, dataButtons);
         noEffect = new NoEffectBar(document, grid(), showSetting);
         VBox top = new VBox(new StackPane(caption, noEffect));
         setParts(explanation, top);
@@ -124,6 +131,7 @@ final class ViewPane extends ResultsLayout {
         boolean broken = !result.table().error().isEmpty();
         caption.refresh(result.table());
         Controls.setShown(editButton, edits().isPresent());
+        Controls.setShown(simulationButton, SimulationEdits.of(document).inSight() >= 0);
         Controls.setShown(dataButtons, data().isPresent());
         dim(broken);
         if (!view.id().equals(lastGood)) {

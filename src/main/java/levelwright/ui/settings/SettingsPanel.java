@@ -32,6 +32,7 @@ import levelwright.ruleset.View;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.document.SimulationEdits;
 import levelwright.ui.document.StarredSettings;
 import levelwright.ui.settings.field.SettingFilter;
 import levelwright.ui.settings.field.ValueField;
@@ -158,7 +159,10 @@ public final class SettingsPanel extends VBox {
         ListEdits edits = new ListEdits(document, field.list());
         edits.select(field.index());
         // The panel has only some fields of such lists.
-        if (MatrixEditor.suits(field.list()) || (ListSliders.suits(field.list()) && !field.isSliderListField())) {
+        if (SimulationEdits.isList(document, field.list())) {
+            SimulationEdits.of(document).open(field.index());
+        } else if (MatrixEditor.suits(field.list())
+                || (ListSliders.suits(field.list()) && !field.isSliderListField())) {
             edits.open();
         }
     }
@@ -197,7 +201,8 @@ public final class SettingsPanel extends VBox {
                 }
             } else if (sliders > 0 || list instanceof ChangeList || MatrixEditor.suits(list)) {
                 first.add(list.info().group());
-            } else if (document.formulas().isOf(list) && document.formulas().index() >= 0) {
+            } else if ((document.formulas().isOf(list) || SimulationEdits.isList(document, list))
+                    && !document.values().entries(list).isEmpty()) {
                 last.add(list.info().group());
             }
         }

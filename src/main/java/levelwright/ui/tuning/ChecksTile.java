@@ -46,7 +46,8 @@ public final class ChecksTile extends Button {
         passing.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), checkResults.isEmpty());
         failing.setText(Integer.toString(trouble.size()));
         failing.setVisible(!trouble.isEmpty());
-        note.setText(tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
+        long close = checkResults.stream().filter(CheckResult::tooClose).count();
+        note.setText(close > 0 ? close + " too close to call" : tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
         setAccessibleText(passed + " of " + checkResults.size() + " checks pass."
                 + trouble.stream()
                         .limit(3)

@@ -17,13 +17,13 @@ import levelwright.formula.syntax.Token;
 import levelwright.parameter.Address;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
-import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.rulesets.custom.views.CustomTableView;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.table.CellRange;
@@ -44,23 +44,22 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
     public Values afterReload(Values before, SourceFile.Reloaded later, List<String> notes) {
         // A data table's view has a suffix while a sheet has its name.
         Values values = new Renaming(programs, later.values()).dataViews(before).values();
-        values = followed(values, list, CustomParameters.FORMULA, later, notes);
-        return followed(values, CustomParameters.TABLES, CustomParameters.CELL, later, notes);
-    }
-
-    private static Values followed(
-            Values values, ListParameter owner, Scalar field, SourceFile.Reloaded later, List<String> notes) {
-        return values.changed(owner, entry -> {
-            String text = NameRewriter.sheetCells(entry.text(field), reference -> {
-                SourceFile.Moved moved = later.reference().apply(reference);
-                if (!moved.warning().isEmpty()) {
-                    notes.add("Your " + owner.noun() + " " + Names.quote(ListParameter.nameOf(entry)) + " "
-                            + moved.warning());
-                }
-                return moved.text();
-            });
-            return entry.with(field, new Value.Text(text));
-        });
+        for (ListParameter owner : List.of(list, CustomParameters.TABLES, SimulationParameters.LIST)) {
+            values = values.changed(
+                    owner,
+                    entry -> CustomParameters.withTexts(
+                            entry,
+                            owner,
+                            text -> NameRewriter.sheetCells(text, reference -> {
+                                SourceFile.Moved moved = later.reference().apply(reference);
+                                if (!moved.warning().isEmpty()) {
+                                    notes.add("Your " + owner.noun() + " " + Names.quote(ListParameter.nameOf(entry))
+                                            + " " + moved.warning());
+                                }
+                                return moved.text();
+                            })));
+        }
+        return values;
     }
 
     @Override

@@ -19,12 +19,16 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.ChangePropagation;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.InputParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.rulesets.custom.views.ProgramCache;
 
 /** Finds what a change renames, and has {@link Renaming} carry that to everything that uses the old name. */
 public record RenamePropagation(ProgramCache programs) implements ChangePropagation {
     @Override
     public Values propagate(Address address, Values before, Values after) {
+        if (address instanceof Address.Nested value && value.parameter().equals(ListParameter.NAME)) {
+            return ValueRenaming.after(value, before, after, programs);
+        }
         List<ListParameter> named = CustomParameters.ALL.stream()
                 .filter(IdentifierList.class::isInstance)
                 .toList();
@@ -67,8 +71,10 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
             renaming.dataViews(before)
                     .name(old, fresh, program)
                     .texts(text -> NameRewriter.table(text, old, fresh, column -> true));
+        } else if (isIn(field, SimulationParameters.LIST)) {
+            renaming.simulation(old, fresh);
         } else {
-            renaming.name(old, fresh, program);
+            renaming.name(old, fresh, program).namesakes(old, fresh);
         }
         // Once two things share a name, their uses cannot be told apart.
         List<FormulaProblem> problems = programs.of(renaming.values()).program().problems();

@@ -19,7 +19,6 @@ import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.editing.NameRewriter;
 import levelwright.formula.evaluation.Program;
-import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
@@ -27,6 +26,7 @@ import levelwright.parameter.Values;
 import levelwright.rulesets.custom.data.DataView;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.rulesets.custom.views.ProgramCache;
 
 /** A preset's values, while a new name is carried to every text that uses the old one. */
@@ -75,6 +75,43 @@ final class Renaming {
                 CustomParameters.IN_COLUMN,
                 view -> !hasViewColumn(view, old, source) && CustomParameters.isFormulaColumn(view, fresh, values),
                 text -> text.replaceFirst("(?iu)^" + Pattern.quote(old) + "(?=$|[ .])", fresh));
+    }
+
+    /** A value that hides an input or a formula inside its simulation takes the new name too, since their uses cannot be told apart. */
+    Renaming namesakes(String old, String fresh) {
+        for (ProgramSource.Simulation simulation : ProgramSources.simulations(values)) {
+            if (simulation.values().stream().anyMatch(value -> value.name().equalsIgnoreCase(old))) {
+                result(simulation.name(), old, fresh);
+            }
+        }
+        values = values.changed(
+                SimulationParameters.LIST,
+                simulation -> SimulationParameters.VALUES.changed(
+                        simulation,
+                        value ->
+                                value.with(ListParameter.NAME, whole(old, fresh).apply(ListParameter.nameOf(value)))));
+        return this;
+    }
+
+    /** One value of a simulation, where its result is read or shown. */
+    Renaming result(String simulation, String old, String fresh) {
+        texts(text -> NameRewriter.field(text, List.of(simulation), old, fresh));
+        cells(CustomParameters.IN_ROW, simulation::equalsIgnoreCase, whole(old, fresh));
+        String figures = String.join("|", SimulationParameters.PERCENTILES);
+        cells(
+                CustomParameters.IN_COLUMN,
+                simulation::equalsIgnoreCase,
+                text -> text.replaceFirst("(?iu)^" + Pattern.quote(old) + "(?=(_(" + figures + "))?$)", fresh));
+        return cells(CustomParameters.IN_COLUMN, view -> true, whole(simulation + "." + old, simulation + "." + fresh));
+    }
+
+    Renaming simulation(String old, String fresh) {
+        texts(text -> NameRewriter.table(text, old, fresh, column -> true));
+        cells(
+                CustomParameters.IN_COLUMN,
+                view -> true,
+                text -> text.replaceFirst("(?iu)^" + Pattern.quote(old) + "(?=\\.)", fresh));
+        return viewIds(whole(old, fresh));
     }
 
     private static Predicate<Values> hasColumn(String column) {
@@ -132,7 +169,7 @@ final class Renaming {
     }
 
     private List<String> axesOver(String table) {
-        return NameRewriter.namesOf(table, ProgramSources.tables(values));
+        return NameRewriter.namesOf(table, ProgramSources.axes(values));
     }
 
     /** The columns, overrides and headlines of a data table's view follow it to its new name. */
@@ -160,12 +197,8 @@ final class Renaming {
 
     /** Every text in the formula language. */
     Renaming texts(UnaryOperator<String> rewrite) {
-        for (Scalar field : CustomParameters.TABLES.fields()) {
-            if (field instanceof FormulaParameter) {
-                change(CustomParameters.TABLES, field, entry -> true, rewrite);
-            }
-        }
-        return change(CustomParameters.FORMULAS, CustomParameters.FORMULA, entry -> true, rewrite);
+        values = CustomParameters.withTexts(values, rewrite);
+        return this;
     }
 
     /** Wherever a formula, an override or a headline names its view. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Lists;
@@ -25,6 +26,7 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
+import levelwright.parameter.SublistParameter;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
@@ -285,6 +287,28 @@ public final class CustomParameters {
 
     public static boolean isDeclared(String name, Values values) {
         return Names.find(name, declared(values), ListParameter::nameOf).isPresent();
+    }
+
+    /** With every text in the formula language rewritten. */
+    public static Values withTexts(Values values, UnaryOperator<String> rewrite) {
+        Values changed = values;
+        for (ListParameter list : List.of(FORMULAS, TABLES, SimulationParameters.LIST)) {
+            changed = changed.changed(list, entry -> withTexts(entry, list, rewrite));
+        }
+        return changed;
+    }
+
+    /** The same for one entry. */
+    public static Values withTexts(Values entry, ListParameter list, UnaryOperator<String> rewrite) {
+        Values changed = entry;
+        for (Scalar field : list.fields()) {
+            if (field instanceof SublistParameter inner) {
+                changed = inner.changed(changed, row -> withTexts(row, inner.list(), rewrite));
+            } else if (field instanceof FormulaParameter) {
+                changed = changed.with(field, new Value.Text(rewrite.apply(changed.text(field))));
+            }
+        }
+        return changed;
     }
 
     /** The places of the formulas that add a column to a view. */

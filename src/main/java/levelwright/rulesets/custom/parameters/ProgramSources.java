@@ -3,6 +3,7 @@ package levelwright.rulesets.custom.parameters;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import levelwright.formula.ProgramSource;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.ListParameter;
@@ -44,6 +45,14 @@ public final class ProgramSources {
 
     public static List<ProgramSource.Simulation> simulations(Values values) {
         return each(values, SimulationParameters.LIST, (name, entry) -> SimulationParameters.read(entry));
+    }
+
+    /** The texts of the tables' axes, and of the simulations' stages. */
+    public static List<String> axes(Values values) {
+        return Stream.concat(
+                        tables(values).stream().flatMap(table -> Stream.of(table.rows(), table.across())),
+                        simulations(values).stream().map(ProgramSource.Simulation::stages))
+                .toList();
     }
 
     public static List<ProgramSource.CellOverride> overrides(Values values) {

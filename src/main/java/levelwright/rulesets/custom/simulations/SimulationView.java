@@ -36,7 +36,7 @@ import levelwright.table.Step;
 import levelwright.table.Table;
 
 /** The mean and percentiles of each value of a simulation that needs no outside axis: at its end, or else at the end of each stage. */
-public record SimulationView(Heading heading, ProgramCache programs) implements View {
+public record SimulationView(Heading heading, ProgramCache programs, boolean opensFirst) implements View {
     private static final List<String> FIGURES = List.of("mean", "10th percentile", "median", "90th percentile");
     private static final double[] SHARES = {0.1, 0.5, 0.9};
     private static final Column VALUE = new Column("value", "At the end", "", Format.TEXT);
@@ -44,15 +44,13 @@ public record SimulationView(Heading heading, ProgramCache programs) implements 
     public static List<View> all(Values values, ProgramCache programs) {
         List<Values> simulations = values.entries(SimulationParameters.LIST);
         String summary = "One run in ten ends below the 10th percentile, and one in ten above the 90th.";
-        return simulations.isEmpty()
-                ? List.of()
-                : programs.standingAlone(values).stream()
-                        .map(simulations::get)
-                        .<View>map(entry -> new SimulationView(
-                                new Heading(
-                                        ListParameter.nameOf(entry), SimulationParameters.LIST.title(entry), summary),
-                                programs))
-                        .toList();
+        return programs.outline(values).standingAlone().stream()
+                .map(simulations::get)
+                .<View>map(entry -> new SimulationView(
+                        new Heading(ListParameter.nameOf(entry), SimulationParameters.LIST.title(entry), summary),
+                        programs,
+                        !entry.text(SimulationParameters.STAGES).isBlank()))
+                .toList();
     }
 
     /** Empty in a baseline that has no such simulation. */

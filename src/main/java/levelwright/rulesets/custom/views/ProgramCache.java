@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.IntStream;
 import levelwright.core.Lists;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.SimulationOutline;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.Program;
@@ -45,8 +45,9 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
     private final RecentResults results = new RecentResults();
     private WeakReference<@Nullable Evaluator> lastFinal = new WeakReference<>(null);
 
-    /** The last answer of {@link #standingAlone}, with all that it follows from. */
-    private volatile Map.Entry<List<Object>, List<Integer>> lastAlone = Map.entry(List.of(), List.of());
+    /** The last outline, with all that it follows from. */
+    private volatile Map.Entry<List<Object>, SimulationOutline> lastOutline =
+            Map.entry(List.of(), SimulationOutline.NONE);
 
     private final Map<String, Set<String>> tablesByFormula = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -113,8 +114,11 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                 Optional.of(cells));
     }
 
-    /** The places of the simulations that need no axis from outside. A slider does not have them found again. */
-    public List<Integer> standingAlone(Values values) {
+    /** A slider does not have it found again. */
+    public SimulationOutline outline(Values values) {
+        if (values.entries(SimulationParameters.LIST).isEmpty()) {
+            return SimulationOutline.NONE;
+        }
         List<Object> texts = List.of(
                 values.get(SimulationParameters.LIST),
                 values.get(CustomParameters.FORMULAS),
@@ -125,16 +129,10 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                 values.entries(CustomParameters.DATA).stream()
                         .map(data -> data.dataTable(CustomParameters.NUMBERS).columns())
                         .toList());
-        Map.Entry<List<Object>, List<Integer>> known = lastAlone;
+        Map.Entry<List<Object>, SimulationOutline> known = lastOutline;
         if (!known.getKey().equals(texts)) {
-            Program program = of(values).program();
-            known = Map.entry(
-                    texts,
-                    IntStream.range(0, program.source().simulations().size())
-                            .filter(program::standsAlone)
-                            .boxed()
-                            .toList());
-            lastAlone = known;
+            known = Map.entry(texts, of(values).program().outline());
+            lastOutline = known;
         }
         return known.getValue();
     }

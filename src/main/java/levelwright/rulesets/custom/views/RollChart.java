@@ -27,7 +27,7 @@ public final class RollChart {
         if (rolled.mean().isEmpty()) {
             return ofWords(title, rolled.possibilities().get());
         }
-        boolean whole = distribution.rising().allMatch(i -> distribution.outcome(i) % 1 == 0);
+        boolean whole = distribution.allMatch(outcome -> outcome % 1 == 0);
         boolean grouped = distribution.size() > MAX_BARS;
         List<Curve.Point> bars = grouped
                 ? grouped(distribution, whole)

@@ -114,6 +114,9 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
         if (address.get() instanceof Address.Keyed keyed) {
             return keyed.readIn(saved, document.values()).orElseGet(this::value);
         }
+        if (address.get() instanceof Address.Nested) {
+            return value();
+        }
         if (address.get() instanceof Address.DataCell number) {
             DocumentBinding grid = new DocumentBinding(document, number.grid().parameter(), number::grid);
             Value.DataTable was = (Value.DataTable) grid.valueIn(saved, grid::value);

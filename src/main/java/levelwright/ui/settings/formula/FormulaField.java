@@ -112,13 +112,18 @@ public final class FormulaField extends StackPane {
             text.setText(held);
             following = false;
         }
-        Address.Field place = (Address.Field) binding.address().get();
         Document document = binding.document();
-        problem = editorSupport
-                .problems(document.viewModel().evaluator(), place.list(), place.index())
-                .getOrDefault(binding.parameter().id(), List.of())
-                .stream()
-                .findFirst();
+        Address address = binding.address().get();
+        Address.Field place = address instanceof Address.Nested inner ? inner.owner() : (Address.Field) address;
+        String field = address instanceof Address.Nested inner
+                ? inner.field(document.values())
+                : binding.parameter().id();
+        problem =
+                editorSupport
+                        .problems(document.viewModel().evaluator(), place.list(), place.index())
+                        .getOrDefault(field, List.of())
+                        .stream()
+                        .findFirst();
         Controls.setTextOrHide(
                 error, problem.map(it -> Controls.sentence(it.message())).orElse(""));
         text.pseudoClassStateChanged(Styles.STATE_DANGER, problem.isPresent());

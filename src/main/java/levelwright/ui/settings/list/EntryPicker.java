@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -17,6 +18,8 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.View;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.document.SimulationEdits;
+import levelwright.ui.formula.SimulationBar;
 import levelwright.ui.settings.field.SettingFilter;
 
 /** Names a list's selected entry, and offers the others, each with its summary. */
@@ -25,7 +28,7 @@ final class EntryPicker extends HBox {
     private final ListParameter list;
     private final MenuButton menu = Controls.growing(Controls.menu(this::items));
     private final Region swatch = Controls.styled(new Region(), "swatch");
-    private final Button addFirst;
+    private final ButtonBase addFirst;
     private SettingFilter filter = SettingFilter.of("");
 
     EntryPicker(ListEdits edits) {
@@ -35,11 +38,21 @@ final class EntryPicker extends HBox {
         menu.setId("list-" + list.id());
         menu.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         menu.setPrefWidth(0);
-        addFirst = Controls.button("Add the first " + list.noun(), this::addFirst, Styles.SMALL);
+        boolean ofSimulations = SimulationEdits.isList(edits.document(), list);
+        addFirst = ofSimulations
+                ? Controls.menu(() -> SimulationBar.templates(edits.document()))
+                : Controls.button("", this::addFirst, Styles.SMALL);
+        addFirst.setText("Add the first " + list.noun());
         addFirst.setId("add-" + list.id());
         getChildren().addAll(menu, addFirst);
         if (list instanceof CatalogueList) {
             edits.select(offered().get(0));
+        } else if (ofSimulations) {
+            Button open = Controls.button(
+                    "Edit", () -> SimulationEdits.of(edits.document()).open(edits.selected()), Styles.SMALL);
+            open.setId("edit-" + list.id());
+            menu.visibleProperty().subscribe(any -> Controls.setShown(open, any));
+            getChildren().add(Controls.fullWidth(open));
         } else {
             getChildren().add(EditListButton.of(edits, "Edit list"));
         }

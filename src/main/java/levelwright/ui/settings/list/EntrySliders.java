@@ -17,6 +17,7 @@ import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.document.SimulationEdits;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.SettingFilter;
 import levelwright.ui.settings.field.SettingRow;
@@ -99,9 +100,9 @@ public final class EntrySliders extends VBox implements SettingsItem {
         }
     }
 
-    /** The name and the colour are changed in the list's table, and a named formula in the formula bar. */
+    /** The name and the colour are changed in the list's table, a named formula in the formula bar, and a simulation in its editor. */
     private List<Scalar> fieldsToShow() {
-        if (index < 0 || edits.isOfFormulas()) {
+        if (index < 0 || edits.isOfFormulas() || SimulationEdits.isList(document, list)) {
             return List.of();
         }
         return list.fieldsOf(edits.entries().get(index)).stream()
