@@ -119,8 +119,8 @@ public final class FormulaRuleset implements Ruleset {
                 .isPresent();
         Set<String> simulated = programs.outline(values).simulatedViews();
         // A view waits for what the formulas read only if one of them fills a part of it.
-        BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> usesChance || simulated.contains(
-                        TableDirectory.key(view.id()))
+        BiFunction<View, Optional<ProgressiveComputation<?>>, View> filled = (view, own) -> usesChance
+                        || simulated.contains(TableDirectory.key(view.id()))
                 ? new RefinedView(view, this, programs, own.or(() -> awaited).isPresent())
                 : waitingFor(own.or(() -> awaited), view);
         List<View> views = new ArrayList<>();

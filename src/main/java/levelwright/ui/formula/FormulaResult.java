@@ -101,7 +101,7 @@ final class FormulaResult extends Label {
                 answer.preview()
                         .map(found -> found.failed() ? Controls.sentence(found.text()) : "= " + found.text())
                         .orElse(
-                                "No result yet: it uses a formula that has a mistake, or names that no one table has together."));
+                                "No result here: it uses a simulation's values, a formula that has a mistake, or names that no one table has together."));
         Controls.setErrorStyle(
                 this, answer.preview().filter(FormulaActions.Preview::failed).isPresent());
         fitsView.set(answer.fitsView());

@@ -64,7 +64,7 @@ public final class NamedFormulaBar extends VBox {
     private final Subscription focusChanges;
     private Optional<Edit> edit = Optional.empty();
     private Optional<CellReference> followed = Optional.empty();
-    /** A sheet has a bar of its own, so this one shows over it only after the designer has turned to a formula there. */
+    /** No formula fills a sheet or a simulation's view, so the bar shows over one only after the designer has turned to a formula there. */
     private String askedForIn = "";
 
     private boolean wanted;
@@ -156,7 +156,7 @@ public final class NamedFormulaBar extends VBox {
         View view = document.viewModel().view();
         boolean added = wanted && selection.consumeAddition();
         askedForIn = added || edit.isPresent() || askedForIn.equals(view.id()) ? view.id() : "";
-        boolean shown = wanted && selection.index() >= 0 && (!view.isSheet() || !askedForIn.isEmpty());
+        boolean shown = wanted && selection.index() >= 0 && (selection.canAddColumn() || !askedForIn.isEmpty());
         if (!shown) {
             name.abandon();
             edit = Optional.empty();

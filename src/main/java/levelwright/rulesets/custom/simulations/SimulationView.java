@@ -38,12 +38,13 @@ import levelwright.table.Table;
 /** The mean and percentiles of each value of a simulation that needs no outside axis: at its end, or else at the end of each stage. */
 public record SimulationView(Heading heading, ProgramCache programs, boolean opensFirst) implements View {
     private static final List<String> FIGURES = List.of("mean", "10th percentile", "median", "90th percentile");
+    private static final List<String> CAPTIONS = List.of("mean", "10%", "median", "90%");
     private static final double[] SHARES = {0.1, 0.5, 0.9};
     private static final Column VALUE = new Column("value", "At the end", "", Format.TEXT);
 
     public static List<View> all(Values values, ProgramCache programs) {
         List<Values> simulations = values.entries(SimulationParameters.LIST);
-        String summary = "One run in ten ends below the 10th percentile, and one in ten above the 90th.";
+        String summary = "Eight runs in ten end between the 10% and the 90% figure.";
         return programs.outline(values).standingAlone().stream()
                 .map(simulations::get)
                 .<View>map(entry -> new SimulationView(
@@ -63,7 +64,7 @@ public record SimulationView(Heading heading, ProgramCache programs, boolean ope
         List<Column> figures = IntStream.range(0, FIGURES.size())
                 .mapToObj(i -> new Column(
                         i == 0 ? "mean" : SimulationParameters.PERCENTILES.get(i - 1),
-                        Names.capitalised(FIGURES.get(i)),
+                        Names.capitalised(CAPTIONS.get(i)),
                         "",
                         Format.AS_NEEDED))
                 .toList();
@@ -115,7 +116,7 @@ public record SimulationView(Heading heading, ProgramCache programs, boolean ope
         for (String name : names) {
             for (int i = 0; i < FIGURES.size(); i++) {
                 String id = i == 0 ? name : name + "_" + SimulationParameters.PERCENTILES.get(i - 1);
-                columns.add(new Column(id, Names.asLabel(name), FIGURES.get(i), Format.AS_NEEDED));
+                columns.add(new Column(id, Names.asLabel(name), CAPTIONS.get(i), Format.AS_NEEDED));
             }
         }
         List<Table.Row> rows = IntStream.range(0, axis.size())
@@ -190,11 +191,12 @@ public record SimulationView(Heading heading, ProgramCache programs, boolean ope
         return new Chart(label, x, Chart.Axis.linear(label), curves);
     }
 
-    /** The turns, or else the last value after the last stage. */
+    /** The mean turns, or else the median of the last value after the last stage. */
     @Override
     public Position initialSelection(Table table) {
         return new Position(
-                Math.max(0, table.rows().size() - 1), table.columns().size() - FIGURES.size());
+                Math.max(0, table.rows().size() - 1),
+                table.columns().size() - (table.columns().size() > FIGURES.size() ? 2 : FIGURES.size()));
     }
 
     @Override

@@ -26,7 +26,7 @@ public record FormulaExplainer(PresetFormulas formulas) {
     static final Mark MEAN = new Mark("the mean of a roll", Mark.Shape.DOT);
     static final Mark LIKELIEST = new Mark("the likeliest outcome of a roll", Mark.Shape.DOT);
 
-    static final Mark SAMPLED = new Mark("sampled; its margin is under Why", Mark.Shape.DOT);
+    static final Mark SAMPLED = new Mark("sampled", Mark.Shape.DOT);
     private static final int LONGEST_TEXT = 600;
     private static final int MAX_USES = 50;
 

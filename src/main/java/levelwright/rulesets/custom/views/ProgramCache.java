@@ -1,6 +1,5 @@
 package levelwright.rulesets.custom.views;
 
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -31,7 +30,6 @@ import levelwright.ruleset.View;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
 import levelwright.rulesets.custom.parameters.SimulationParameters;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns settings into {@link PresetFormulas}. Each evaluator keeps its own. This class also remembers the last few sets of
@@ -43,7 +41,6 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
     private final RecentPrograms recent = new RecentPrograms();
 
     private final RecentResults results = new RecentResults();
-    private WeakReference<@Nullable Evaluator> lastFinal = new WeakReference<>(null);
 
     /** The last outline, with all that it follows from. */
     private volatile Map.Entry<List<Object>, SimulationOutline> lastOutline =
@@ -137,14 +134,9 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
         return known.getValue();
     }
 
-    /** One for all the views that are refined at a time, so that they take turns and play nothing twice. */
-    synchronized Evaluator finalEvaluator(Ruleset ruleset, Values values) {
-        Evaluator known = lastFinal.get();
-        if (known == null || !known.values().equals(values)) {
-            known = new Evaluator(Settings.defaults(ruleset).with(values));
-            lastFinal = new WeakReference<>(known);
-        }
-        return known;
+    /** Views are refined one at a time, so that the second finds the runs that the first has played. */
+    synchronized void inTurn(Runnable refining) {
+        refining.run();
     }
 
     /** Those of the base's views that the formulas and tables name. Only they are computed for the formulas. */

@@ -13,6 +13,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveComputation;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -87,9 +88,9 @@ public record RefinedView(View view, Ruleset ruleset, ProgramCache programs, boo
             listener.checkCancelled();
             LockSupport.parkNanos(SETTLING_NANOS);
             listener.checkCancelled();
-            Evaluator full = of.programs().finalEvaluator(of.ruleset(), values);
+            Evaluator full = new Evaluator(Settings.defaults(of.ruleset()).with(values));
             DoubleAccumulator furthest = new DoubleAccumulator(Math::max, ROUGH_SHARE);
-            full.finishedTable(of.view(), new ProgressMonitor() {
+            ProgressMonitor monitor = new ProgressMonitor() {
                 @Override
                 public void progress(double done) {
                     furthest.accumulate(0.9 * done);
@@ -105,7 +106,8 @@ public record RefinedView(View view, Ruleset ruleset, ProgramCache programs, boo
                 public Executor executor() {
                     return listener.executor();
                 }
-            });
+            };
+            of.programs().inTurn(() -> full.finishedTable(of.view(), monitor));
             listener.accept(new Finished(Optional.of(full)), 1);
         }
     }
