@@ -101,7 +101,10 @@ public final class RandomEdits {
         try {
             switch (random.nextInt(10)) {
                 case 0, 1, 2, 3, 4 ->
-                    changeRows(sheet.name(), SheetEditing.RowChange.values()[random.nextInt(4)], at.row());
+                    changeRows(
+                            sheet.name(),
+                            List.of(SheetEditing.RowChange.values()).get(random.nextInt(4)),
+                            at.row());
                 case 5 -> fill(sheet.name(), at, new Position(at.row() + 1, at.column()));
                 case 6 -> fill(sheet.name(), at, new Position(at.row(), at.column() + 1));
                 case 7 ->

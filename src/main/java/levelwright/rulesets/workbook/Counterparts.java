@@ -28,6 +28,7 @@ import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.versions.CellMoves;
+import levelwright.workbook.versions.Moves;
 
 /** Pairs the cells of two presets, whose workbooks may differ by inserted, removed or sorted rows and columns. */
 final class Counterparts implements ChangeList.Counterparts {
@@ -231,6 +232,6 @@ final class Counterparts implements ChangeList.Counterparts {
     }
 
     private Optional<Integer> line(int sheet, Direction direction, int place) {
-        return moves.lines(sheet, direction, place, place).map(CellMoves.Lines::first);
+        return moves.lines(sheet, direction, place, place).map(Moves.Lines::first);
     }
 }

@@ -40,9 +40,7 @@ import levelwright.workbook.versions.Moves;
 record SheetRows(ChangedCells changes) {
     private static final ChoiceParameter EDIT = ChoiceParameter.of(
             Group.INTERNAL.own("edit", "Edit", "What was done."),
-            Stream.of(RowEdit.Kind.values())
-                    .map(kind -> Names.fold(kind.name()).replace('_', '-'))
-                    .toList());
+            Stream.of(RowEdit.Kind.values()).map(RowEdit.Kind::id).toList());
     private static final NumberParameter ROW = Group.INTERNAL
             .own("row", "Row", "The row's number at the time of the edit.")
             .whole("", 1, 1, CellArea.MAX_ROWS);
@@ -73,7 +71,7 @@ record SheetRows(ChangedCells changes) {
             }
             edits.add(new RowEdit(
                     workbook.sheetIndex(name),
-                    RowEdit.Kind.values()[EDIT.index(entry)],
+                    Names.require("edit", entry.text(EDIT), List.of(RowEdit.Kind.values()), RowEdit.Kind::id),
                     entry.whole(ROW) - 1,
                     entry.whole(COUNT)));
         }
@@ -89,11 +87,7 @@ record SheetRows(ChangedCells changes) {
                                         ListParameter.NAME,
                                         new Value.Text(
                                                 workbook.sheet(edit.sheet()).name()))
-                                .with(
-                                        EDIT,
-                                        EDIT.options()
-                                                .get(edit.kind().ordinal())
-                                                .id())
+                                .with(EDIT, edit.kind().id())
                                 .with(ROW, new Value.Amount(Rational.of(edit.row() + 1)))
                                 .with(COUNT, new Value.Amount(Rational.of(edit.count()))))
                         .toList());

@@ -7,6 +7,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.WorkbookLimits;
@@ -22,7 +23,12 @@ public record RowEdit(int sheet, Kind kind, int row, int count) {
         INSERT_BELOW,
         /** Makes room under the rows, with the look of each. What they hold is typed in afterwards. */
         DUPLICATE,
-        DELETE
+        DELETE;
+
+        /** As a preset writes it, such as {@code insert-above}. */
+        public String id() {
+            return Names.fold(name()).replace('_', '-');
+        }
     }
 
     public RowEdit {

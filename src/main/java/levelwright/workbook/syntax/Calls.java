@@ -128,7 +128,7 @@ record Calls(FormulaParser.Source source, boolean google, Findings found) {
                 found.fail(google ? "" : reason);
             }
         }
-        if (function.name().matches("SUMIF|AVERAGEIF") && arguments.size() == 3) {
+        if ((function.name().equals("SUMIF") || function.name().equals("AVERAGEIF")) && arguments.size() == 3) {
             readAsFarAs(arguments.get(0), arguments.get(2));
         }
         if (function.name().equals("MATCH") && arguments.get(1) instanceof Node.Call list && !mayBeCells(list)) {
