@@ -39,4 +39,23 @@ public interface ProgressMonitor {
     default ProgressMonitor using(Executor executor) {
         return new ForwardingMonitor(this, 0, 1, executor);
     }
+
+    /** For one of many steps, whose own progress would only make the bar jump. It keeps the threads and the cancelling. */
+    default ProgressMonitor withoutProgress() {
+        ProgressMonitor whole = this;
+        return new ProgressMonitor() {
+            @Override
+            public void progress(double done) {}
+
+            @Override
+            public boolean isCancelled() {
+                return whole.isCancelled();
+            }
+
+            @Override
+            public Executor executor() {
+                return whole.executor();
+            }
+        };
+    }
 }

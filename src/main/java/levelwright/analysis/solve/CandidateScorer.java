@@ -44,6 +44,16 @@ final class CandidateScorer {
                 .toArray(Position[]::new);
     }
 
+    /** The same way of scoring, for another request. */
+    CandidateScorer scoring(SolveRequest other) {
+        return new CandidateScorer(other, runner, nearEnough, monitor);
+    }
+
+    /** A try that samples many runs needs the monitor's threads, and must stop when it is cancelled. */
+    private Evaluator evaluatorAt(List<Long> stops) {
+        return new Evaluator(request.at(stops), runner, monitor.withoutProgress());
+    }
+
     SolveRequest request() {
         return request;
     }
@@ -94,7 +104,7 @@ final class CandidateScorer {
             return incumbent;
         }
         try {
-            Evaluator evaluator = new Evaluator(request.at(stops), runner);
+            Evaluator evaluator = evaluatorAt(stops);
             Candidate found = scoreTargets(stops, evaluator);
             if (Candidate.BEST.compare(found, incumbent) >= 0) {
                 return incumbent;
@@ -136,7 +146,7 @@ final class CandidateScorer {
     Optional<double[]> residuals(List<Long> stops) {
         monitor.checkCancelled();
         try {
-            double[] misses = misses(new Evaluator(request.at(stops), runner));
+            double[] misses = misses(evaluatorAt(stops));
             return Arrays.stream(misses).anyMatch(miss -> miss == NO_NUMBER)
                     ? Optional.empty()
                     : Optional.of(IntStream.range(0, misses.length)

@@ -8,6 +8,7 @@ import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.parameter.Address;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Target;
@@ -57,6 +58,11 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best, Solution.Coverag
                                                     .met())
                             ? "The targets seem to contradict each other: each can be met alone, but no way was found to meet all together. This is the best compromise."
                             : "No way was found to meet every target. This is the best compromise.");
+        }
+        if (request.targets().size() > 1
+                && request.variables().stream()
+                        .anyMatch(each -> each.address() instanceof Address.Keyed && each.isWhole())) {
+            messages.add("An input that is a whole number stays whole, so one step of it may jump past a target.");
         }
         List<String> names = new ArrayList<>();
         for (int index = 0; index < request.variables().size(); index++) {

@@ -15,6 +15,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.Target;
 
 /** Finds the best settings on the sliders, and goes past their ends only if none there will do. */
 public final class Solver {
@@ -207,12 +208,18 @@ public final class Solver {
         Candidate best = new BoundedSearch(rough, sliders, request.startStops(), tries)
                 .descend()
                 .best();
-        List<Long> found = (best.isAcceptable()
+        List<Long> roughly = (best.isAcceptable()
                         ? best
                         : new BoundedSearch(rough, legal, best.stops(), tries)
                                 .descend()
                                 .best())
                 .stops();
+        CandidateScorer exact = new CandidateScorer(request, runner, request.tolerance() / 2, monitor);
+        Candidate corrected = corrected(exact.score(roughly), exact, rough);
+        if (corrected.isPerfect() && sliders.size() == 1) {
+            return corrected;
+        }
+        List<Long> found = corrected.stops();
         List<SearchVariable.Stops> near = IntStream.range(0, legal.size())
                 .mapToObj(index -> {
                     long reach = 1 + Math.abs(found.get(index)) / 16;
@@ -221,21 +228,39 @@ public final class Solver {
                             legal.get(index).nearest(found.get(index) + reach));
                 })
                 .toList();
-        return new BoundedSearch(
-                        new CandidateScorer(request, runner, request.tolerance() / 2, monitor),
-                        near,
-                        found,
-                        FINAL_TRIES)
+        return new BoundedSearch(exact, near, found, FINAL_TRIES)
                 .descend()
                 .resetUnneededVariables()
                 .best();
     }
 
+    /** The first runs miss by about the same amount near the answer, so one target is shifted by that and sought again on them. */
+    private Candidate corrected(Candidate found, CandidateScorer exact, CandidateScorer rough) {
+        if (found.isPerfect() || request.targets().size() != 1 || !(Math.abs(found.signedMiss()) < 1)) {
+            return found;
+        }
+        Target target = request.targets().get(0);
+        double bias = (found.signedMiss() - rough.score(found.stops()).signedMiss()) * Math.abs(target.value());
+        if (!Double.isFinite(bias)) {
+            return found;
+        }
+        SolveRequest shifted = new SolveRequest(
+                request.start(),
+                request.variables(),
+                List.of(new Target(target.cell(), target.value() - bias, target.largestOf())),
+                request.checks(),
+                request.tolerance());
+        Candidate again = new BoundedSearch(rough.scoring(shifted), legal, found.stops(), ROUGH_TRIES_PER_VARIABLE)
+                .secantSearch()
+                .best();
+        return again.stops().equals(found.stops()) ? found : exact.betterOf(again.stops(), found);
+    }
+
     private Solution solution(Candidate best, Solution.Coverage tried, List<String> diagnostics) {
         return new Solution(
                 request,
-                new Evaluator(request.start(), runner),
-                new Evaluator(request.at(best.stops()), runner),
+                new Evaluator(request.start(), runner, monitor.withoutProgress()),
+                new Evaluator(request.at(best.stops()), runner, monitor.withoutProgress()),
                 tried,
                 diagnostics);
     }

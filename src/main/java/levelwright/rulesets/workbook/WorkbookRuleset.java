@@ -87,7 +87,10 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
             if (cell != null && headlines.size() < SheetActions.MAX_FIGURES) {
                 String label = ListParameter.nameOf(entry);
                 CellReference reference = live.loaded.reference(cell);
-                String detail = live.notLive(cell).isPresent() ? "not live" : "";
+                boolean byChance = live.calculation
+                        .graph()
+                        .restsOnChance(live.calculation.workbook().indexOf(cell));
+                String detail = live.notLive(cell).isPresent() ? "not live" : byChance ? "in one run" : "";
                 Format format = SheetLook.format(live.loaded.workbook(), cell);
                 Content content = live.cell(cell).content();
                 headlines.add(new Headline(

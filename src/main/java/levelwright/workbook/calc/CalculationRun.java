@@ -4,8 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import levelwright.core.Lists;
 import levelwright.core.Names;
@@ -86,6 +88,9 @@ final class CalculationRun {
     private @Nullable IndexSet traced;
 
     private boolean readTraced;
+
+    /** While {@link #cellsRead} is at work. */
+    private @Nullable Set<Integer> recorded;
 
     /** {@code pending} holds the cells to compute, and is used up. {@code spills} is told what each spill needs. */
     CalculationRun(
@@ -245,10 +250,13 @@ final class CalculationRun {
 
     /** A formula that is in no cell, as an array formula's first value. Nothing is stored. */
     CellValue computeAside(ParsedFormula formula, CellAddress own, long maxSteps) {
+        ArrayRange array = new ArrayRange(CellArea.of(own), false);
+        return aside(new SheetCell(own, CellValue.Blank.VALUE, "", array, CellStyle.PLAIN), formula, maxSteps);
+    }
+
+    private CellValue aside(SheetCell cell, ParsedFormula formula, long maxSteps) {
         if (formula.problem().isEmpty() && evaluator.allSteps() <= maxSteps) {
             try {
-                SheetCell cell = new SheetCell(
-                        own, CellValue.Blank.VALUE, "", new ArrayRange(CellArea.of(own), false), CellStyle.PLAIN);
                 return Grid.of(evaluator.evaluate(cell, formula.root())).stretched(0, 0);
             } catch (Stop
                     | CannotComputeException
@@ -259,6 +267,16 @@ final class CalculationRun {
             }
         }
         return new CellValue.Unknown("it cannot be computed here");
+    }
+
+    /** The cells that a formula reads now, in the order of reading. Empty if it cannot be computed. Nothing is stored. */
+    Optional<Set<Integer>> cellsRead(int index, long maxSteps) {
+        Set<Integer> read = new LinkedHashSet<>();
+        recorded = read;
+        evaluator.forget();
+        boolean computed = !(aside(workbook.cell(index), graph.formula(index), maxSteps) instanceof CellValue.Unknown);
+        recorded = null;
+        return computed ? Optional.of(read) : Optional.empty();
     }
 
     /** A formula that gives an empty cell shows 0 in Excel, and stays empty in Google Sheets. */
@@ -288,6 +306,9 @@ final class CalculationRun {
 
     /** Stops the formula unless the cell has its value. */
     CellValue read(int index) {
+        if (recorded != null) {
+            recorded.add(index);
+        }
         readTraced |= traced != null && traced.contains(index);
         if (pending.contains(index) || values[index] instanceof CellValue.Unknown) {
             require(new int[] {index, index + 1});

@@ -27,7 +27,7 @@ public final class ManyRuns {
 
     private static final long MAX_RESULTS = 2_000_000;
     /** So few keep up with a slider. */
-    private static final long MAX_ROUGH_RESULTS = 10_000;
+    private static final long MAX_ROUGH_RESULTS = 20_000;
 
     /** A formula that reads many cells counts for one result in so many steps. */
     private static final int STEPS_IN_A_RESULT = 20;

@@ -1,6 +1,7 @@
 package levelwright.workbook.calc;
 
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellValue;
@@ -42,5 +43,10 @@ public final class SideFormulas {
     /** Unknown if it cannot be computed here, or reads a cell that is unknown. */
     public CellValue value(ParsedFormula formula, CellAddress own) {
         return run.computeAside(formula, own, MAX_STEPS);
+    }
+
+    /** The cells that a cell's own formula really reads, such as the one that a lookup finds. Empty if that cannot be learnt. */
+    public Optional<Set<Integer>> cellsRead(int index) {
+        return run.cellsRead(index, MAX_STEPS);
     }
 }

@@ -1,6 +1,8 @@
 package levelwright.workbook.calc;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +28,7 @@ import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.rows.RowEdits;
 import levelwright.workbook.syntax.ArrayUse;
 import levelwright.workbook.syntax.FormulaCompiler;
+import org.apache.commons.collections4.map.LRUMap;
 
 /** Calculates one workbook under any typed entries. Any thread may use it, since all that it hands out is immutable. */
 public final class WorkbookCalculator {
@@ -49,6 +52,10 @@ public final class WorkbookCalculator {
 
     /** The next calculation starts from this one, so that a slider costs only what depends on it. */
     private volatile Calculation latest;
+
+    /** By their entries. A solve needs the runs before and after it more than once. */
+    private final Map<Map<CellAddress, CellEntry>, SoftReference<ManyRuns>> recentRuns =
+            Collections.synchronizedMap(new LRUMap<>(2));
 
     public WorkbookCalculator(Workbook file, ProgressMonitor monitor) {
         Verifier verifier = verify(file, file.info().fromGoogle(), monitor);
@@ -212,7 +219,12 @@ public final class WorkbookCalculator {
 
     /** One of its calculations, run many times. A cell that is not live is unknown in them, if chance may reach it. */
     public ManyRuns runs(Calculation now, boolean rough, ProgressMonitor monitor) {
-        return new ManyRuns(
+        SoftReference<ManyRuns> kept = rough ? null : recentRuns.get(now.entries());
+        ManyRuns known = kept == null ? null : kept.get();
+        if (known != null) {
+            return known;
+        }
+        ManyRuns runs = new ManyRuns(
                 now,
                 reached -> new Recalculation(
                         saved,
@@ -223,6 +235,10 @@ public final class WorkbookCalculator {
                         verification.notLive().isEmpty() ? null : reached),
                 rough,
                 monitor);
+        if (!rough) {
+            recentRuns.put(now.entries(), new SoftReference<>(runs));
+        }
+        return runs;
     }
 
     /** The entries that change which cells are filled, or what a formula reads. */

@@ -1,19 +1,16 @@
 package levelwright.workbook.structure;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
@@ -23,16 +20,13 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.SideFormulas;
 import levelwright.workbook.calc.WorkbookCalculator;
 
 /** Finds the typed numbers that some results rest on, so that a target can offer them. */
 public record Precedents(WorkbookCalculator calculator, Calculation now, Outline outline, ProgressMonitor monitor) {
     private static final int MAX_FOUND = 200;
     private static final int MAX_OWN = 30;
-    /** The formulas that may be computed to learn which numbers of a range matter. */
-    private static final int MAX_FORMULAS_TRIED = 1_000_000;
-
-    private static final int MAX_TRIES = 400;
     /** Far enough to cross most steps and limits. */
     private static final double TRIAL_FACTOR = 7.3;
 
@@ -127,49 +121,35 @@ public record Precedents(WorkbookCalculator calculator, Calculation now, Outline
         return cell.plus(to.row() - from.row(), to.column() - from.column());
     }
 
-    /** Nearest first. A lookup names a whole range, so a number that is reached through one counts only if it has an effect. */
+    /** Nearest first, by a breadth-first search. */
     private List<CellAddress> numbersBehind(CellArea results) {
-        Set<Integer> sure = new HashSet<>(reached(results, area -> area.size() == 1));
-        Set<Integer> found = new LinkedHashSet<>(reached(results, area -> true));
-        if (now.graph().hasUnknownReads()) {
-            IntStream.range(0, workbook().cells().size())
-                    .filter(this::isTypedNumber)
-                    .forEach(found::add);
-        }
-        Deque<List<Integer>> doubtful = new ArrayDeque<>();
-        doubtful.push(found.stream().filter(index -> !sure.contains(index)).toList());
-        int tries = Math.min(MAX_TRIES, MAX_FORMULAS_TRIED / (1 + now.graph().formulaCount()));
-        // Many numbers are tried at once, and halved only if they have an effect. Those that are never tried stay.
-        for (; tries > 0 && !doubtful.isEmpty(); tries--) {
-            List<Integer> some = doubtful.pop();
-            if (!moves(some, results, this::isFormula)) {
-                some.forEach(found::remove);
-            } else if (some.size() > 1) {
-                doubtful.push(some.subList(some.size() / 2, some.size()));
-                doubtful.push(some.subList(0, some.size() / 2));
-            }
-        }
-        return found.stream().map(workbook()::address).toList();
-    }
-
-    /** The typed numbers, by a breadth-first search through the references that are followed. */
-    private List<Integer> reached(CellArea results, Predicate<CellArea> followed) {
+        SideFormulas formulas = new SideFormulas(now);
         List<Integer> queue = new ArrayList<>(workbook()
                 .indexesIn(results)
                 .filter(index -> workbook().cell(index).isFormula())
                 .boxed()
                 .toList());
         Set<Integer> seen = new HashSet<>(queue);
-        Set<CellArea> areas = new HashSet<>();
+        Set<CellArea> named = new HashSet<>();
         for (int next = 0; next < queue.size(); next++) {
             monitor.checkCancelled();
-            for (CellArea area : now.graph().reads(queue.get(next))) {
-                if (followed.test(area) && areas.add(area)) {
-                    workbook().indexesIn(area).filter(seen::add).forEach(queue::add);
-                }
+            int index = queue.get(next);
+            if (!workbook().cell(index).isFormula()) {
+                continue;
             }
+            // Of a range, only the cells that are really read count. A single cell counts even in a branch that is not
+            // taken.
+            Optional<Set<Integer>> read = formulas.cellsRead(index);
+            now.graph().reads(index).stream()
+                    .filter(area -> (area.size() == 1 || read.isEmpty()) && named.add(area))
+                    .forEach(
+                            area -> workbook().indexesIn(area).filter(seen::add).forEach(queue::add));
+            read.ifPresent(cells -> cells.stream().filter(seen::add).forEach(queue::add));
         }
-        return queue.stream().filter(this::isTypedNumber).toList();
+        return queue.stream()
+                .filter(this::isTypedNumber)
+                .map(workbook()::address)
+                .toList();
     }
 
     /** Whether raising or lowering these numbers changes one of the watched cells in an area. */

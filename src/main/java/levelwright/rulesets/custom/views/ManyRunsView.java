@@ -10,7 +10,6 @@ import levelwright.chart.Chart;
 import levelwright.core.Lazy;
 import levelwright.core.Lists;
 import levelwright.core.Names;
-import levelwright.core.Numbers;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.SimulationResult;
 import levelwright.formula.value.Estimate;
@@ -127,8 +126,7 @@ public record ManyRunsView(Heading heading, ProgramCache programs) implements Vi
         }
         double mean = rolled.mean().getAsDouble();
         Estimate estimate = figures.get(1).estimate().orElseThrow();
-        String name = "Mean of " + Numbers.count(estimate.runs(), "run", "runs") + ": " + Format.AS_NEEDED.show(mean)
-                + " " + Format.AS_NEEDED.showMargin(estimate.margin());
+        String name = "Mean: " + Format.AS_NEEDED.show(mean) + " " + Format.AS_NEEDED.showMargin(estimate.margin());
         return List.of(chart.plus(
                 List.of(RollChart.line(name, mean, chart.curves().get(0).points(), MEAN_COLOUR))));
     }
