@@ -63,14 +63,18 @@ public enum ChangeMode {
                     Cells.indexed((long) all.size() * columns.size(), columns.size(), column -> {
                         boolean inThis = nowRow >= 0 && inNow[column] >= 0;
                         if (baseRow < 0 || inBase[column] < 0) {
-                            return Cell.empty(inThis ? "new" : "", "The baseline has no such cell.");
+                            return Cell.empty(
+                                    inThis ? oneSided("new", now, nowRow, inNow[column]) : "",
+                                    "The baseline has no such cell.");
                         }
                         return inThis
                                 ? cell(
                                         baseline.cell(baseRow, inBase[column]),
                                         now.cell(nowRow, inNow[column]),
                                         columns.get(column).format())
-                                : Cell.empty("gone", "Only the baseline has this cell.");
+                                : Cell.empty(
+                                        oneSided("gone", baseline, baseRow, inBase[column]),
+                                        "Only the baseline has this cell.");
                     })));
         }
         boolean oneScale = this == PERCENTAGE || now.shading() != Shading.NONE;
@@ -82,6 +86,15 @@ public enum ChangeMode {
                 now.subject(),
                 "",
                 now.sheet());
+    }
+
+    /** A sheet's row has only a number for a key, so its texts must say which row it is. Its empty cells stay empty. */
+    private static String oneSided(String word, Table table, int row, int column) {
+        if (table.sheet().isEmpty() || table.cell(row, column).number().isPresent()) {
+            return word;
+        }
+        String text = table.cell(row, column).content().show(Format.TEXT);
+        return text.isEmpty() ? "" : word + ": " + text;
     }
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */

@@ -149,7 +149,8 @@ public record Comparison(List<ComparedPreset> presets) {
                                                     ? new Curve.Owner(first.name(), 0)
                                                     : curve.owner(),
                                             oneEach ? curve.owner().place() : curve.colour()))
-                                    .toList());
+                                    .toList(),
+                            view.isSheet() ? chart.style() : Chart.Style.LINES);
                 })
                 .toList();
     }

@@ -44,6 +44,7 @@ public final class ViewCharts {
                             : view.counterpart(other, evaluator).nearest(table.reference(view.id(), selected)));
             // A chart is about what its title and axes say, so only its like may be laid over it.
             charts.replaceAll(chart -> theirs.stream()
+                    .map(their -> view.isSheet() ? onNamesOf(chart, their) : their)
                     .filter(their ->
                             their.title().equals(chart.title()) && their.x().equals(chart.x()))
                     .findFirst()
@@ -51,5 +52,28 @@ public final class ViewCharts {
                     .orElse(chart));
         }
         return charts;
+    }
+
+    /** Another version of a list may have other rows, so each of its points goes to its namesake's place, if it has one. */
+    private static Chart onNamesOf(Chart own, Chart other) {
+        List<String> names = other.x().names();
+        if (names.isEmpty() || own.x().names().isEmpty() || names.equals(own.x().names())) {
+            return other;
+        }
+        List<Curve> curves = new ArrayList<>();
+        for (Curve curve : other.curves()) {
+            List<Curve.Point> points = new ArrayList<>();
+            for (Curve.Point point : curve.points()) {
+                String name = other.x().show(point.x());
+                int place = own.x().names().indexOf(name);
+                if (place >= 0
+                        && place == own.x().names().lastIndexOf(name)
+                        && names.indexOf(name) == names.lastIndexOf(name)) {
+                    points.add(new Curve.Point(point.x() + place - names.indexOf(name), point.y(), point.cell()));
+                }
+            }
+            curves.add(new Curve(curve.name(), curve.role(), curve.colour(), curve.stepped(), points));
+        }
+        return new Chart(other.title(), own.x(), other.y(), curves, other.style());
     }
 }

@@ -51,7 +51,8 @@ record LoadedWorkbook(
             Map<CellAddress, CellEntry> shaping,
             Map<Values, Map.Entry<CellAddress, CellEntry>> changesRead,
             ProgressMonitor monitor) {
-        Calculation saved = file.calculator().calculate(shaping, monitor.part(1, 1));
+        Calculation saved =
+                file.calculator().calculate(shaping, monitor.part(1, 1)).withTypedConstants(monitor.part(1, 1));
         Outline outline = new Outline(saved);
         List<SheetLook> looks = IntStream.range(0, file.workbook().sheets().size())
                 .mapToObj(sheet -> new SheetLook(saved, outline, sheet))

@@ -55,8 +55,7 @@ record SheetRows(ChangedCells changes) {
             new EntrySchema("row edit", List.of(ListParameter.NAME, EDIT, ROW, COUNT), entry -> entry.text(EDIT)),
             List.of());
 
-    private static final String OUTSIDE =
-            ", which leaves out what you added. A range takes in only the rows that are added between its ends";
+    private static final String OUTSIDE = ". A range takes in only the rows that are added between its ends";
     private static final Pattern BY_TEXT = Pattern.compile("(?i)\\bINDIRECT\\(");
 
     static RowEdits edits(Values values, Workbook workbook) {
@@ -215,7 +214,9 @@ record SheetRows(ChangedCells changes) {
                         && moves.of(read).isEmpty()
                         && after.entry(place).formula().contains(Reference.GONE)) {
                     found.putIfAbsent(
-                            "deleted", workbook.name(place) + " read a deleted cell, and now has #REF! in its formula");
+                            "deleted",
+                            "You deleted a cell that " + workbook.name(place)
+                                    + " read, which put #REF! into its formula");
                 }
                 // A running total ends at its own row, and is not meant to reach further.
                 boolean beside = read.sheet() == place.sheet()
@@ -224,16 +225,17 @@ record SheetRows(ChangedCells changes) {
                 if ((!beside || cell.formula().contains("$" + (read.lastRow() + 1))) && leavesOut(edit, read, moves)) {
                     found.putIfAbsent(
                             "edge",
-                            workbook.name(place) + " reads "
-                                    + moves.of(read).orElseThrow().a1() + OUTSIDE);
+                            "You added a row just outside "
+                                    + moves.of(read).orElseThrow().a1() + ", which " + workbook.name(place) + " reads"
+                                    + OUTSIDE);
                 }
             }
             if (!before.value(index).equals(after.value(place))
                     && BY_TEXT.matcher(cell.formula()).find()) {
                 found.putIfAbsent(
                         "text",
-                        workbook.name(place)
-                                + " has another result now. It uses INDIRECT, whose text does not follow the rows");
+                        "Moving the rows changed the result of " + workbook.name(place)
+                                + ". It uses INDIRECT, whose text does not follow them");
             }
         }
         for (CellArea drawn : workbook.info().charts().stream()
@@ -241,10 +243,12 @@ record SheetRows(ChangedCells changes) {
                 .flatMap(series -> workbook.findArea(series.y()).stream())
                 .toList()) {
             if (moves.of(drawn).isEmpty()) {
-                found.putIfAbsent("chart", "A chart drew " + workbook.name(drawn) + ", and has lost that line");
+                found.putIfAbsent("chart", "You deleted " + workbook.name(drawn) + ", which a chart drew");
             } else if (leavesOut(edit, drawn, moves)) {
                 found.putIfAbsent(
-                        "edge", "A chart draws " + moves.of(drawn).orElseThrow().a1() + OUTSIDE);
+                        "edge",
+                        "You added a row just outside "
+                                + moves.of(drawn).orElseThrow().a1() + ", which a chart draws" + OUTSIDE);
             }
         }
         return List.copyOf(found.values());

@@ -10,9 +10,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.SettingDifference;
+import levelwright.parameter.ChangeList;
 import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -20,6 +22,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The settings that differ, a column to a preset. A click on another preset's value takes it into the first. */
 public final class DifferencesTable extends TableView<SettingDifference> {
+    /** A longer text may be cut off, and is given whole in a tooltip. */
+    private static final int LONG_TEXT = 24;
+
     private final Optional<ObjIntConsumer<SettingDifference>> take;
     private List<String> names = List.of();
 
@@ -75,6 +80,7 @@ public final class DifferencesTable extends TableView<SettingDifference> {
         protected void updateItem(@Nullable SettingDifference difference, boolean empty) {
             super.updateItem(difference, empty);
             setGraphic(null);
+            setTooltip(null);
             if (difference == null || empty || side >= difference.presetValues().size()) {
                 setText("");
             } else if (side < 0) {
@@ -82,9 +88,14 @@ public final class DifferencesTable extends TableView<SettingDifference> {
             } else {
                 SettingDifference.PresetValue held = difference.presetValues().get(side);
                 String words = held.isMissing() ? "not there" : held.shown();
+                // A row that only one workbook has is added or deleted on the sheet.
                 boolean takeable = take.isPresent()
+                        && !(difference.parameter() instanceof ChangeList
+                                && difference.presetValues().stream()
+                                        .anyMatch(SettingDifference.PresetValue::isMissing))
                         && !held.shown().equals(difference.presetValues().get(0).shown());
                 setText(takeable ? "" : words);
+                setTooltip(words.length() > LONG_TEXT ? new Tooltip(words) : null);
                 button.setText(words);
                 button.setAccessibleText("Take " + words + " for " + difference.label() + " from "
                         + names.get(Math.min(side, names.size() - 1)));

@@ -3,6 +3,7 @@ package levelwright.workbook.calc;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
@@ -68,6 +69,21 @@ public final class Calculation {
                                 .toList()))
                 .toList();
         return new Workbook(workbook().info(), sheets);
+    }
+
+    /** The same, with the typed constants in its workbook too, as if the file had them. */
+    public Calculation withTypedConstants(ProgressMonitor monitor) {
+        List<SheetCell> constants = entries.entrySet().stream()
+                .filter(each -> !each.getValue().isFormula())
+                .flatMap(each ->
+                        workbook()
+                                .at(each.getKey())
+                                .map(cell -> cell.withValue(each.getValue().value()))
+                                .stream())
+                .toList();
+        return constants.isEmpty()
+                ? this
+                : new Calculation(graph.of(workbook().with(constants), monitor), entries, values);
     }
 
     CellValue[] copyOfValues() {

@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.Map;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
+import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.DifferenceFinder;
 import levelwright.analysis.compare.SettingDifference;
+import levelwright.analysis.compare.ViewCharts;
+import levelwright.chart.Chart;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.Rational;
@@ -26,7 +29,9 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.preset.io.SourcePresets;
 import levelwright.reports.PatchNotes;
+import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
 import levelwright.ruleset.capability.SheetEditing;
 import levelwright.table.Position;
 import levelwright.workbook.TestWorkbook;
@@ -84,6 +89,13 @@ class RowEditsTest {
                         .toString())
                 .contains("5 formulas: all agree");
         assertThat(book.evaluator().table("Sheet1").title(new Position(3, 1))).isEqualTo("HP, Imp (B4)");
+        assertThat(book.evaluator()
+                        .table("Sheet1")
+                        .sheet()
+                        .orElseThrow()
+                        .style(new Position(3, 1))
+                        .input())
+                .isTrue();
     }
 
     @Test
@@ -182,11 +194,11 @@ class RowEditsTest {
         assertThat(book.changed(INSERT_BELOW, 5).notes())
                 .singleElement()
                 .asString()
-                .startsWith("Sheet1!C7 reads C3:C5, which leaves out");
+                .startsWith("You added a row just outside C3:C5, which Sheet1!C7 reads");
         assertThat(book.changed(DELETE, 1).notes())
                 .singleElement()
                 .asString()
-                .startsWith("Sheet1!C2 read a deleted cell");
+                .startsWith("You deleted a cell that Sheet1!C2 read");
         assertThat(book.type("E1", "=INDIRECT(\"B4\")").changed(DELETE, 3).notes())
                 .singleElement()
                 .asString()
@@ -373,6 +385,39 @@ class RowEditsTest {
         assertThatThrownBy(() -> merged.type("E6", "1")).hasMessageContaining("type into C6");
         assertThatThrownBy(() -> wide.type("B3", "1")).hasMessageContaining("cannot be changed here");
         assertThatThrownBy(() -> wide.rows(DELETE, 3)).hasMessageContaining("cannot be changed here");
+    }
+
+    @Test
+    void aNewRowIsNamedAmongTheChangesAndTheBaselinesBarsStayUnderTheirNames() {
+        EditedBook before = EditedBook.of(
+                new TestWorkbook().rows("A1", "Foe|HP|XP", "Rat|5|=B2*2", "Bat|7|=B3*2", "Orc|9|=B4*2", "Elf|4|=B5*2"));
+        Evaluator after = before.rows(DUPLICATE, 2).type("A3", "Imp").evaluator();
+        View sheet = after.view("Sheet1");
+        Chart chart = ViewCharts.of(
+                        after,
+                        sheet,
+                        new Position(1, 2),
+                        List.of(new ComparedPreset("Before", before.evaluator())),
+                        List.of())
+                .get(0);
+
+        assertThat(ChangeMode.DIFFERENCE
+                        .between(before.evaluator(), after, sheet)
+                        .show(2, 0))
+                .isEqualTo("new: Imp");
+        assertThat(chart.curves().get(1).points())
+                .extracting(point -> chart.x().show(point.x()) + " " + point.y().orElseThrow())
+                .containsExactly("Rat 10.0", "Bat 14.0", "Orc 18.0", "Elf 8.0");
+    }
+
+    @Test
+    void aRowTypedUnderTheListIsOneNewRow() {
+        EditedBook before = EditedBook.of(FOES);
+
+        assertThat(notes(before, before.type("A8", "Imp|6")))
+                .containsOnlyOnce("New: ")
+                .contains("Imp (row 8 of Sheet1)")
+                .doesNotContain("is now 6");
     }
 
     @Test
