@@ -1,6 +1,7 @@
 package levelwright.ui.formula;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -49,7 +50,9 @@ final class FormulaOptions {
                 popOver.hide();
             }
         });
-        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+        boolean onTheRight = owner.localToScene(0, 0).getX() > owner.getScene().getWidth() / 2;
+        popOver.setArrowLocation(onTheRight ? PopOver.ArrowLocation.TOP_RIGHT : PopOver.ArrowLocation.TOP_LEFT);
         popOver.show(owner);
+        Optional.ofNullable(rows.get(0).lookup(".text-field")).ifPresent(Node::requestFocus);
     }
 }

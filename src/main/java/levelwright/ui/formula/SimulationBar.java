@@ -47,7 +47,7 @@ public final class SimulationBar extends VBox {
         Document document = simulations.document();
         list = simulations.editing().list();
         getStyleClass().add("simulation-bar");
-        setViewOrder(-1);
+
         chooser.setId("choose-simulation");
         chooser.setMinWidth(70);
         List<Scalar> settings = list.fields().stream()

@@ -81,6 +81,8 @@ abstract class ResultsLayout extends SplitPane {
         boundary.prefWidthProperty()
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
+        // What hangs from a bar lies over the table.
+        top.setViewOrder(-1);
         getItems().addAll(new VBox(top, upper), new Region());
         putChartsBeside(false);
     }
@@ -174,6 +176,16 @@ abstract class ResultsLayout extends SplitPane {
     void dimCharts(boolean stale) {
         Stream.of(charts, aside).forEach(part -> part.setDisable(stale));
         charts.setOpacity(stale ? 0.45 : 1);
+    }
+
+    /** While the next results are being computed, the old ones are faded and cannot be clicked. */
+    void setLoading(boolean loading) {
+        fade(this, loading);
+    }
+
+    static void fade(Node part, boolean faded) {
+        part.setOpacity(faded ? 0.4 : 1);
+        part.setMouseTransparent(faded);
     }
 
     void showInstead(Node content) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -194,10 +193,8 @@ public final class ResultsPane extends VBox {
 
     /** While the results are being computed, the old ones are faded and cannot be clicked. */
     public void setLoading(boolean loading) {
-        Stream.of(headlines.getParent(), front).forEach(part -> {
-            part.setOpacity(loading ? 0.4 : 1);
-            part.setMouseTransparent(loading);
-        });
+        ResultsLayout.fade(headlines.getParent(), loading);
+        front.setLoading(loading);
         views.refresh();
         progressBar.showLoading(loading);
     }
@@ -262,7 +259,7 @@ public final class ResultsPane extends VBox {
         }
         List<CheckResult> checkResults = viewModel.checkResults();
         notices.show(diagnostics.of(Diagnostic.Severity.NOTICE).stream()
-                .filter(notice -> !isInFormulaBar(notice))
+                .filter(notice -> !isToldBeside(notice))
                 .toList());
         tile.show(checkResults, (int) diagnostics.of(Diagnostic.Severity.ADVICE).stream()
                 .filter(advice -> !document.preset().mutedAdvice().contains(advice.id()))
@@ -275,11 +272,14 @@ public final class ResultsPane extends VBox {
         front.showAside(checks.filter(panel -> shown).map(Node.class::cast));
     }
 
-    /** The bar reports the mistakes of its own formula. */
-    private boolean isInFormulaBar(Diagnostic notice) {
-        return formulaBar.isPresent()
-                && notice.field().orElse(null) instanceof Address.Field field
-                && formulaBar.get().shows(field);
+    /** The bar reports the mistakes of its own formula, and the editor those of its simulation. */
+    private boolean isToldBeside(Diagnostic notice) {
+        if (!(notice.field().orElse(null) instanceof Address.Field field)) {
+            return false;
+        }
+        return front instanceof SimulationPane editor
+                ? editor.shows(field)
+                : formulaBar.filter(bar -> bar.shows(field)).isPresent();
     }
 
     private void goTo(CellReference cell) {

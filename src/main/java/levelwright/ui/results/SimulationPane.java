@@ -56,7 +56,7 @@ final class SimulationPane extends ResultsLayout {
         this.dialogs = dialogs;
         this.document = document;
         simulations = SimulationEdits.of(document);
-        focus = new Position(0, values().typedColumns() - 1);
+        focus = new Position(values().rowCount() - 1, values().typedColumns() - 1);
         up = button("Up", () -> move(-1));
         down = button("Down", () -> move(1));
         bar = new SimulationBar(
@@ -81,7 +81,22 @@ final class SimulationPane extends ResultsLayout {
         grid().addEventFilter(MouseEvent.MOUSE_CLICKED, event -> sendToBar(event, event.getClickCount() == 2, ""));
         putChartsBeside(true);
         setDividerPositions(0.64);
-        setParts(Controls.column("simulation-aside", Controls.growing(explanation), elsewhere), bar);
+        explanation.prefHeightProperty().bind(heightProperty().multiply(0.45));
+        setParts(Controls.column("simulation-aside", explanation, elsewhere), bar);
+    }
+
+    /** The grid and the bar can be used meanwhile. */
+    @Override
+    void setLoading(boolean loading) {
+        fade(getItems().get(1), loading);
+        if (loading && simulations.entries().selected() >= 0) {
+            showValues(Optional.empty(), grid().palette(), true);
+        }
+    }
+
+    boolean shows(Address.Field cause) {
+        return cause.list().equals(simulations.editing().list())
+                && cause.index() == simulations.entries().selected();
     }
 
     private void sendToBar(Event event, boolean startsEdit, String typed) {
@@ -128,16 +143,12 @@ final class SimulationPane extends ResultsLayout {
 
     @Override
     void refresh(ViewResult result, Palette palette, boolean holdScales) {
-        EditableSublist values = values();
         boolean ownView = simulations.inSight() == simulations.entries().selected();
-        Optional<Table> results = Optional.of(result.table())
-                .filter(table -> ownView && table.error().isEmpty());
-        Table table = table(values, results);
-        focus = new Position(
-                Math.max(0, Math.min(focus.row(), values.rowCount() - 1)),
-                Math.min(focus.column(), table.columns().size() - 1));
-        showTable("simulation", table, Optional.of(focus).filter(cell -> values.rowCount() > 0), palette, holdScales);
-        showFocus();
+        showValues(
+                Optional.of(result.table())
+                        .filter(table -> ownView && table.error().isEmpty()),
+                palette,
+                holdScales);
         // While a formula is half typed, the last good chart says more than none.
         if (result.table().error().isEmpty() || shown != simulations.entries().selected()) {
             showCharts(result.charts().stream().limit(1).toList(), Optional.empty(), palette, holdScales);
@@ -147,6 +158,16 @@ final class SimulationPane extends ResultsLayout {
         dimCharts(!result.table().error().isEmpty());
         Controls.setShown(explanation, ownView);
         Controls.setShown(elsewhere, !ownView);
+    }
+
+    private void showValues(Optional<Table> results, Palette palette, boolean holdScales) {
+        EditableSublist values = values();
+        Table table = table(values, results);
+        focus = new Position(
+                Math.max(0, Math.min(focus.row(), values.rowCount() - 1)),
+                Math.min(focus.column(), table.columns().size() - 1));
+        showTable("simulation", table, Optional.of(focus).filter(cell -> values.rowCount() > 0), palette, holdScales);
+        showFocus();
     }
 
     private Table table(EditableSublist values, Optional<Table> results) {

@@ -50,7 +50,15 @@ class PresetFilesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"classes", "learn-by-doing", "skill-check", "custom", "game-files", "xp-and-classes", "workbook"
+            strings = {
+                "classes",
+                "learn-by-doing",
+                "skill-check",
+                "custom",
+                "game-files",
+                "xp-and-classes",
+                "workbook",
+                "simulations"
             })
     void aFormatOneFileOfAnyRulesetOpensWhole(String ruleset) {
         String frozen = Fixtures.resource("formats/format-1-" + ruleset + ".json");

@@ -62,7 +62,10 @@ final class ValueRenaming {
                                 .flatMap(other -> other.results().stream()),
                         ProgramSources.axes(values).stream()
                                 .map(axis -> Lexer.first(axis).text()),
-                        source.data().stream().flatMap(data -> data.columns().stream()),
+                        source.data().stream()
+                                .filter(data -> source.formulas().stream()
+                                        .anyMatch(formula -> CustomParameters.isViewOf(data.name(), formula.view())))
+                                .flatMap(data -> data.columns().stream()),
                         source.views().stream().flatMap(view -> view.columns().stream()),
                         source.settings().stream().map(ProgramSource.Input::name))
                 .flatMap(names -> names);

@@ -179,8 +179,10 @@ public record SimulationView(Heading heading, ProgramCache programs, boolean ope
 
     private Chart band(Table table, String label, int firstColumn) {
         String value = table.columns().get(firstColumn).id();
-        List<Curve> curves =
-                List.of(BandCurves.median(table, id(), value + "_median"), BandCurves.area(table, id(), value));
+        List<Curve> curves = List.of(
+                BandCurves.median(table, id(), value + "_median"),
+                BandCurves.area(table, id(), value),
+                Curve.ofColumn("Mean", 1, table, id(), value).asReference());
         Chart.Axis x = table.key().format() == Format.TEXT
                 ? Chart.Axis.named(
                         table.key().label(),

@@ -59,7 +59,10 @@ public record PresetFormulas(Values values, Program program, Computation computa
         String[] ofValue = problem.location().field().split("\\.", 2);
         if (ofValue.length == 2) {
             place += ", value " + Names.quote(ofValue[0])
-                    + (ofValue[1].equals("name") ? "" : ", `" + ofValue[1] + "`, character " + (problem.from() + 1));
+                    + (ofValue[1].equals("name")
+                            ? ""
+                            : (ofValue[1].equals("start") ? ", its start" : "") + ", character "
+                                    + (problem.from() + 1));
         } else if (Names.<Scalar>find(problem.location().field(), list.fields(), Scalar::id)
                         .orElse(null)
                 instanceof FormulaParameter field) {

@@ -28,7 +28,10 @@ public final class RollChart {
             return ofWords(title, rolled.possibilities().get());
         }
         boolean whole = distribution.allMatch(outcome -> outcome % 1 == 0);
-        boolean grouped = distribution.size() > MAX_BARS;
+        // Bars are as wide as the least gap, so many outcomes far apart would be hairs.
+        boolean grouped = distribution.size() > MAX_BARS
+                || (distribution.size() > GROUPED_BARS
+                        && distribution.percentile(1) - distribution.percentile(0) > 2 * MAX_BARS);
         List<Curve.Point> bars = grouped
                 ? grouped(distribution, whole)
                 : distribution

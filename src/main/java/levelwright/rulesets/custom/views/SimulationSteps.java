@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.formula.binding.BoundSimulation;
 import levelwright.formula.evaluation.SimulationResult;
 import levelwright.formula.simulation.Story;
 import levelwright.table.Explanation;
@@ -45,17 +46,17 @@ public record SimulationSteps(SimulationResult result) {
 
     /** Only the designer knows whether much of a value is good, so the lucky run is either of the two. */
     private List<Step> runs() {
+        if (result.valueName().equals(BoundSimulation.TURNS)) {
+            return List.of(
+                    run("A typical run", "Half of the runs end sooner.", 0.5),
+                    run("A short run", "One in ten ends as soon: lucky, if the end is a prize.", 0.1),
+                    run("A long run", "One in ten takes as long: unlucky, if the end is a prize.", 0.9));
+        }
         String name = Names.withQuotationMarks(Names.quote(result.valueName()));
         return List.of(
                 run("A typical run", "Half of the runs end with less.", 0.5),
-                run(
-                        "A low run",
-                        "One in ten ends as low. It is unlucky if much " + name + " is good, and else lucky.",
-                        0.1),
-                run(
-                        "A high run",
-                        "One in ten ends as high. It is lucky if much " + name + " is good, and else unlucky.",
-                        0.9));
+                run("A low run", "One in ten ends as low: unlucky, if more " + name + " is better.", 0.1),
+                run("A high run", "One in ten ends as high: lucky, if more " + name + " is better.", 0.9));
     }
 
     private Step run(String title, String working, double share) {
@@ -120,14 +121,13 @@ public record SimulationSteps(SimulationResult result) {
                 result.outcome(story.lines().get(line).values().get(value)));
     }
 
-    /** "foe 7 → 3, hero 7". */
+    /** "foe 7 → 3 · hero 7 → 5". From a line to itself, it is every value. */
     private String changes(Story story, int from, int to) {
-        return IntStream.range(0, story.values().size())
-                .mapToObj(value -> {
-                    String was = words(story, from, value);
-                    String now = words(story, to, value);
-                    return story.values().get(value) + " " + (was.equals(now) ? now : was + " → " + now);
-                })
+        String changed = IntStream.range(0, story.values().size())
+                .filter(value -> from == to || !words(story, from, value).equals(words(story, to, value)))
+                .mapToObj(value -> story.values().get(value) + " "
+                        + (from == to ? "" : words(story, from, value) + " → ") + words(story, to, value))
                 .collect(joining(" · "));
+        return changed.isEmpty() && from != to ? "Nothing changes." : changed;
     }
 }
