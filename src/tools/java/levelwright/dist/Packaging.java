@@ -62,6 +62,10 @@ public final class Packaging {
                             "-XX:-C1ProfileVirtualCalls",
                             "-XX:-C1ProfileInlinedCalls",
                             "-XX:-C1ProfileCheckcasts",
+                            "-XX:TypeProfileLevel=0",
+                            // Such code need not report its counts to the compilers every thousand calls, either.
+                            "-XX:Tier3InvokeNotifyFreqLog=16",
+                            "-XX:Tier3BackedgeNotifyFreqLog=17",
                             // One thread for each compiler leaves a core to the window. The quick one starts on a
                             // method sooner than
                             // usual, so that the first slider moves are quick too.
@@ -75,9 +79,9 @@ public final class Packaging {
                             // Less inlining saves compiled code, and time at the start.
                             "-XX:C1MaxInlineSize=25",
                             "-XX:StringTableSize=16384",
-                            "-Xms40m",
+                            "-Xms52m",
                             // The young generation starts small, and grows with the heap for a large workbook.
-                            "-XX:NewSize=8m",
+                            "-XX:NewSize=12m",
                             "-XX:MaxNewSize=96m",
                             "-XX:NewRatio=4",
                             "-XX:MinHeapFreeRatio=10",

@@ -18,7 +18,10 @@ public final class Themes {
     private static final Pattern UNUSED = Pattern.compile(
             "\\.(default-color|split-menu-button|tree-|spinner|notification|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
                     + "chart|card|pagination|toggle-switch|calendar|color-p|tile|ring-progress|modal-|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
-                    + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped)|\\.tab-pane:(left|right|bottom)");
+                    + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped|"
+                    + "font-icon|axis|button-(outlined|icon|circle)|progress-slider|caption-menu-item|alert|interactive|alt-icon|edge-to-edge|no-header|no-arrow|align-|"
+                    + "text-(caption|small|bold|normal|lighter|italic|oblique|underlined|strikethrough|muted|subtle|on-emphasis|input-dialog|field-table-cell))|"
+                    + "\\.tab(-pane)?:(left|right|bottom)");
     private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");
 
     private Themes() {}

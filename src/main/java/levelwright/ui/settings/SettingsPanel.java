@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +136,7 @@ public final class SettingsPanel extends VBox {
             layout = wanted;
             arrange();
         }
-        refreshSections();
+        refreshSections(hidden);
         follower.refresh();
     }
 
@@ -225,7 +226,7 @@ public final class SettingsPanel extends VBox {
         fill(others, rest);
         othersHeader.setOpen(othersOpen);
         Controls.setShown(othersHeader, !searching);
-        refreshSections();
+        refreshSections(SettingGuide.hiddenIn(document.settings()));
         long found = sections.values().stream()
                 .filter(section -> section.filter(filter))
                 .count();
@@ -246,8 +247,8 @@ public final class SettingsPanel extends VBox {
                 key -> new SettingsSection(document, group, requireNonNull(groups.get(group)), !layout.has(group)));
     }
 
-    private void refreshSections() {
-        Set<String> elsewhere = SettingGuide.hiddenIn(document.settings());
+    private void refreshSections(Set<String> hidden) {
+        Set<String> elsewhere = new HashSet<>(hidden);
         Stream.concat(starred.addresses(), moving.addresses())
                 .filter(Address.TopLevel.class::isInstance)
                 .forEach(address -> elsewhere.add(address.parameter().id()));

@@ -7,8 +7,8 @@ import java.util.OptionalDouble;
 
 /** Keeps a {@link HitsTable} for each damage that was met, since many fights share one. Any thread may use it. */
 public final class HitsTables {
-    /** About 8 MB. Past this, it starts afresh. */
-    private static final int MAX_ENTRIES = 350_000;
+    /** At most 4 MB. Past this, it starts afresh. */
+    private static final int MAX_ENTRIES = 250_000;
 
     private final Map<List<DamageDistribution.Run>, HitsTable> tables = new HashMap<>();
     private long entries;

@@ -77,15 +77,16 @@ public final class ScriptGuide implements SettingGuide {
 
     @Override
     public Set<String> notYetNeeded(Values values) {
+        if (!values.entries(ModuleParameters.CREATURES).isEmpty() || AreaParameters.hasAreas(values)) {
+            return Set.of();
+        }
         Set<Group> inUse = new HashSet<>();
         for (Parameter parameter : ServerParameters.IMPORTED) {
             if (!values.get(parameter).equals(parameter.defaultValue())) {
                 inUse.add(parameter.info().group());
             }
         }
-        if (!values.entries(ModuleParameters.CREATURES).isEmpty() || AreaParameters.hasAreas(values)) {
-            return Set.of();
-        }
+
         return ServerParameters.IMPORTED.stream()
                 .filter(parameter -> !inUse.contains(parameter.info().group()))
                 .map(Parameter::id)

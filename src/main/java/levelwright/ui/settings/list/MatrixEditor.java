@@ -152,11 +152,12 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                         .values()
                         .entries(list),
                 edits.selected());
-        if (!drawnFrom.equals(Optional.of(now))) {
-            drawnFrom = Optional.of(now);
-            moveTo(now.selected());
+        if (drawnFrom.equals(Optional.of(now))) {
+            showMeaning();
+            return;
         }
-        showMeaning();
+        drawnFrom = Optional.of(now);
+        moveTo(now.selected());
     }
 
     private void redraw() {
