@@ -169,6 +169,10 @@ public final class Screenshots {
         Document bestiary = openAlone("custom-bestiary");
         WindowDriver.settle(() -> bestiary.viewModel().select(new CellReference("monsters", "Gilded beetle", "xp")));
         take(scene, "bestiary");
+
+        openAlone("custom-playthrough");
+        Thread.sleep(3000);
+        take(scene, "simulations");
     }
 
     /** Opens a shipped preset in place of the tab in front. */

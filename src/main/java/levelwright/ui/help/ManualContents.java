@@ -4,6 +4,7 @@ import java.util.List;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.SimulationEdits;
 
 /**
  * The pages of the manual, and which of them explains what is on screen. A page is named after its file in {@code docs}.
@@ -14,12 +15,21 @@ public final class ManualContents {
 
     /** The pages by job, by game, and for looking things up. */
     static final List<List<String>> SECTIONS = List.of(
-            List.of(FIRST_PAGE, "pacing", "balance-classes", "workbooks", "game-data", "server", "sharing"),
+            List.of(
+                    FIRST_PAGE,
+                    "pacing",
+                    "balance-classes",
+                    "workbooks",
+                    "game-data",
+                    "simulations",
+                    "server",
+                    "sharing"),
             List.of("xp-and-classes", "simple-xp", "classes", "learn-by-doing", "skill-check", "own-formulas"),
             List.of(
                     "window",
                     "tuning",
                     "formulas",
+                    "simulation-reference",
                     "workbook-reference",
                     "workbook-functions",
                     "data-files",
@@ -41,6 +51,12 @@ public final class ManualContents {
     static String pageFor(Document document) {
         if (document.viewModel().sideBySide().isOpen()) {
             return "sharing";
+        }
+        if (document.viewModel()
+                .editedList()
+                .map(list -> SimulationEdits.isList(document, list))
+                .orElse(SimulationEdits.of(document).inSight() >= 0)) {
+            return "simulations";
         }
         return document.viewModel().editedList().isPresent()
                 ? "window#editing-a-table"
