@@ -1,7 +1,9 @@
 package levelwright.ui.menu;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -49,14 +51,19 @@ public record ExportMenu(
     private List<MenuItem> gameItems() {
         GameFormats formats = gameFiles.games();
         List<MenuItem> items = new ArrayList<>();
+        Map<GameWriter, MenuItem> byWriter = new IdentityHashMap<>();
         for (GameWriter writer : formats.writers()) {
             MenuItem item = actions.onDocument(
                     writer.title().replace("_", "__") + "…", "", document -> gameFiles.export(document, writer));
-            actions.onUpdate(active -> item.setVisible(active.filter(document ->
-                            formats.writersFor(document.preset().ruleset()).contains(writer))
-                    .isPresent()));
+            byWriter.put(writer, item);
             items.add(item);
         }
+        actions.onUpdate(active -> {
+            List<GameWriter> offered = active.map(
+                            document -> formats.writersFor(document.preset().ruleset()))
+                    .orElse(List.of());
+            byWriter.forEach((writer, item) -> item.setVisible(offered.contains(writer)));
+        });
         items.add(actions.forWorkbooks("Your workbook, _with your changes…", sourceActions::handBack));
         MenuItem line = new SeparatorMenuItem();
         List<MenuItem> above = List.copyOf(items);
