@@ -1,6 +1,10 @@
 package levelwright.analysis.sensitivity;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import levelwright.analysis.SearchVariable;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -9,7 +13,9 @@ import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.SheetEditing;
 import levelwright.table.Cell;
+import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -18,6 +24,8 @@ import levelwright.table.Table;
 
 /** Reads one cell under changed settings. */
 public final class CellSampler {
+    private static final int MAX_CELLS_TRIED = 40;
+
     private final Settings settings;
     private final CellReference cell;
     private final ComputationRunner runner;
@@ -44,6 +52,26 @@ public final class CellSampler {
 
     ProgressMonitor monitor() {
         return monitor;
+    }
+
+    /** Every setting. A workbook has sliders for few of its numbers, so there the nearest that the cell rests on count too. */
+    List<SearchVariable> variables() {
+        List<SearchVariable> all = new ArrayList<>(SearchVariable.all(settings));
+        Set<String> paths = all.stream().map(SearchVariable::path).collect(Collectors.toSet());
+        settings
+                .ruleset()
+                .capability(SheetEditing.class)
+                .flatMap(sheets -> sheets.inputsBehind(
+                        new Evaluator(settings, runner), new CellRange(cell.view(), table, position, position)))
+                .stream()
+                .flatMap(List::stream)
+                .flatMap(inputs -> inputs.settings().stream())
+                .distinct()
+                .limit(MAX_CELLS_TRIED)
+                .flatMap(address -> SearchVariable.of(address, settings.values()).stream())
+                .filter(variable -> !paths.contains(variable.path()))
+                .forEach(all::add);
+        return all;
     }
 
     boolean isSimulated() {

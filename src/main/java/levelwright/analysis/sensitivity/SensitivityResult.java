@@ -43,7 +43,7 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
             throw new BadInputException("this cell is empty, so nothing can be measured from it"
                     + failure.map(cause -> ". " + cause).orElse("; choose one that holds a number"));
         }
-        List<SearchVariable> variables = SearchVariable.all(sampler.settings());
+        List<SearchVariable> variables = sampler.variables();
         List<SensitivityResult> sensitivities = new ArrayList<>();
         for (SearchVariable variable : variables) {
             sensitivities.add(new SensitivityResult(

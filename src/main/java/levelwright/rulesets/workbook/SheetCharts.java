@@ -25,6 +25,7 @@ import levelwright.workbook.structure.Outline;
 record SheetCharts(LiveWorkbook live) {
     static final int MAX_CURVES = 8;
     private static final int MAX_POINTS = 200;
+    private static final int NEAR_ROWS = 5;
     private static final double LOGARITHMIC_SPAN = 10_000;
 
     /** The share of the room between two names that their bars fill. */
@@ -37,8 +38,7 @@ record SheetCharts(LiveWorkbook live) {
     List<Chart> around(CellAddress cell) {
         Outline outline = live.loaded.outline();
         List<Block> curves = outline.curvesOn(cell.sheet());
-        Block main = curves.stream()
-                .findFirst()
+        Block main = outline.curveNear(CellArea.between(cell.plus(-NEAR_ROWS, 0), cell.plus(NEAR_ROWS, 0)))
                 .or(() -> outline.curveMovedFrom(cell.sheet()))
                 .orElse(null);
         if (main == null) {

@@ -15,7 +15,7 @@ final class SheetColours {
     private static final double LEGIBLE = 4.5;
 
     /** In the light theme an author's pair is changed only if it can hardly be read. */
-    private static final double FAINT = 2;
+    private static final double FAINT = 1.5;
 
     /** Colour scales give a new colour for every number. */
     private static final int MAX_REMEMBERED = 10_000;

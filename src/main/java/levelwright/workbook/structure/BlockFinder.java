@@ -61,6 +61,12 @@ final class BlockFinder {
                         .map(area -> saved.value(area.first()).plain().strip())
                         .orElse("");
                 Block.Series plain = series(line.get(), Direction.of(line.get()));
+                if (name.isEmpty()
+                        && chart.series().size() == 1
+                        && labels.heading(line.get().first(), Direction.of(line.get()))
+                                .isEmpty()) {
+                    name = chart.title().strip();
+                }
                 series.add(name.isEmpty() ? plain : new Block.Series(name, plain.cells(), plain.computed()));
             }
         }

@@ -45,6 +45,9 @@ public final class Guesses {
     private static final int SHORTEST_LIST = 3;
     private static final int ROWS_SAMPLED = 12;
 
+    /** Under so many headers, even a single named row is a table. */
+    private static final int MANY_HEADERS = 8;
+
     /** An input that so many formulas read is a setting, even if it has look-alikes beside it. */
     private static final int MANY_READERS = 4;
 
@@ -217,7 +220,7 @@ public final class Guesses {
                     .takeWhile(right -> isLabel(corner.plus(0, right)))
                     .count();
             if (headers >= Math.max(SHORTEST_LIST, cell.column() - name.column())
-                    && (up > 1 || isLabel(name.plus(1, 0)))) {
+                    && (up > 1 || isLabel(name.plus(1, 0)) || headers >= MANY_HEADERS)) {
                 return !Labels.saysNothing(
                                 saved.value(cell.plus(-up, 0)).plain().strip())
                         && CellArea.between(corner.plus(1, 1), name.plus(1, headers))
@@ -299,11 +302,14 @@ public final class Guesses {
         if (filled || workbook.at(cell).orElseThrow().filled().size() > 1 || !isShown(cell) || copiesInput(cell)) {
             return false;
         }
+        return isColumnTotal(cell) || (hasOwnLabel(cell) && !isInSparseTable(cell));
+    }
+
+    private boolean hasOwnLabel(CellAddress cell) {
         return (labels.isLabelled(cell, Direction.ACROSS) && !isNumber(cell.plus(0, 1)))
                 || (labels.isLabelled(cell, Direction.DOWN)
                         && !isNumber(cell.plus(1, 0))
-                        && !labels.isLabelled(cell.plus(0, -1), Direction.ACROSS))
-                || isColumnTotal(cell);
+                        && !labels.isLabelled(cell.plus(0, -1), Direction.ACROSS));
     }
 
     /** At the foot of a column that it reads, with a word such as Total in its row. */

@@ -56,14 +56,20 @@ public record Opening(CellAddress corner, CellAddress selected) {
         Predicate<CellAddress> isResult =
                 isNumber.and(cell -> workbook.entry(cell).isFormula());
         CellAddress own = new CellAddress(sheet, window.selectedRow(), window.selectedColumn());
-        Optional<Block> curve = outline.curvesOn(sheet).stream().findFirst();
+        Optional<Block> curve = outline.curveNear(sight);
+        List<CellArea> telling = curve.stream()
+                .flatMap(block -> block.series().stream()
+                        .filter(line -> line.cells().overlap(sight).isPresent() && outline.isTelling(line, block)))
+                .map(Block.Series::cells)
+                .toList();
+        Predicate<CellAddress> isOnCurve = isResult.and(cell -> telling.stream().anyMatch(line -> line.contains(cell)));
         CellAddress selected = Stream.of(
                         isNumber.and(own::equals),
                         isNumber.and(cell -> curve.filter(block ->
                                         outline.mainSeries(block).cells().contains(cell))
                                 .isPresent()),
-                        isResult.and(cell ->
-                                curve.filter(block -> block.contains(cell)).isPresent()),
+                        isOnCurve.and(cell -> saved.graph().readerCount(workbook.indexOf(cell)) == 0),
+                        isOnCurve,
                         isResult,
                         isNumber,
                         isShown)

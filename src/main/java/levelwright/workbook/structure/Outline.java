@@ -93,7 +93,7 @@ public final class Outline {
     }
 
     /** Whether it has a name, and numbers that differ and are not mostly 0. */
-    private boolean isTelling(Block.Series line, Block block) {
+    boolean isTelling(Block.Series line, Block block) {
         int[] cells = workbook.indexesIn(line.cells()).filter(saved::isNumber).toArray();
         CellValue zero = CellValue.of(0);
         return Arrays.stream(cells).anyMatch(index -> !saved.value(index).equals(saved.value(cells[0])))
@@ -139,6 +139,18 @@ public final class Outline {
     /** The blocks that make a chart worth its room, the most important first. */
     public List<Block> curvesOn(int sheet) {
         return curves.getOrDefault(sheet, List.of());
+    }
+
+    /** One of the workbook's own charts, or else the most important of the curves that lie nearest to these cells. */
+    public Optional<Block> curveNear(CellArea cells) {
+        return curvesOn(cells.sheet()).stream()
+                .min(Comparator.comparingInt(block -> block.kind() == Block.Kind.CHART
+                        ? -1
+                        : Math.max(
+                                0,
+                                Math.max(
+                                        block.area().firstRow() - cells.lastRow(),
+                                        cells.firstRow() - block.area().lastRow()))));
     }
 
     /** For a sheet of settings: the most important curve on another sheet that its inputs move. */

@@ -7,12 +7,17 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
+import levelwright.analysis.sensitivity.CellSampler;
+import levelwright.analysis.sensitivity.SensitivityResult;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
+import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
@@ -212,5 +217,18 @@ class GuessesTest {
         assertThat(chart.curves().get(0).points())
                 .hasSize(5)
                 .allMatch(point -> point.cell().isEmpty());
+    }
+
+    @Test
+    void whatMovesACellIsFoundWithoutSliders() {
+        Settings settings = Fixtures.evaluator("src/test/resources/cases/workbooks/row-labels.xlsx")
+                .settings();
+
+        // Dirk's 8 is 4 / 0.5, so one more point of damage gives 2.
+        assertThat(SensitivityResult.all(
+                        new CellSampler(settings, new CellReference("Foes", 2, "F"), ProgressMonitor.NONE),
+                        SensitivityResult.VariationSize.ONE_STEP))
+                .extracting(result -> result.variable().path() + " " + Math.round(result.size()))
+                .containsExactly("Foes!D2 2", "Foes!E2 0");
     }
 }
