@@ -175,6 +175,8 @@ final class ViewPane extends ResultsLayout {
 
     void dispose() {
         noEffect.cancel();
+        // The actions outlast this pane, and would keep its table in memory.
+        tuning.followSelection(Optional::empty);
     }
 
     /** A table of changes may have cells that the view has not, so there only the focused one counts. */

@@ -78,7 +78,7 @@ final class XlsxSheetReader {
                 readElement(xml, cells);
             }
         });
-        for (String table : parts.related(part.part(), "table")) {
+        for (String table : keepsRowStyles ? parts.related(part.part(), "table") : List.<String>of()) {
             parts.forEachElement(table, appearance::readTable);
         }
         return new Worksheet.Layout(

@@ -81,7 +81,15 @@ final class Axes {
                 .map(index -> before(index, direction.other()))
                 .filter(index -> index >= 0 && Labels.isLabel(saved.value(index)))
                 .count();
-        return labelled < run.length - 1 || (even && run.length > SHORTEST);
+        // Under a row of headers, it is the first row of their table.
+        return labelled < run.length - 1
+                || (even && run.length > SHORTEST && !(direction == Direction.ACROSS && startsColumns(run)));
+    }
+
+    private boolean startsColumns(int[] run) {
+        return Arrays.stream(run)
+                .map(index -> workbook.indexOf(workbook.address(index).plus(1, 0)))
+                .allMatch(below -> below >= 0 && workbook.cell(below).isTypedNumber());
     }
 
     private boolean reads(int formula, int cell) {
