@@ -172,7 +172,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "server", "sharing"})
+    @ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "simulations", "server", "sharing"})
     void aJobsPageIsOnTheFirstPageAndHasAPictureStepsAndAnExample(String job) {
         assertThat(text(ManualContents.FIRST_PAGE)).contains("(" + job + ".md)");
         assertThat(text(job).lines().skip(2).findFirst().orElseThrow()).containsIgnoringCase("you get ");
