@@ -20,8 +20,10 @@ import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.SheetEditing;
+import levelwright.rulesets.custom.editing.CustomHeadlineChoice;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
@@ -169,25 +171,32 @@ public class ManyRunsTest {
     }
 
     @Test
-    void aCheckOnManyRunsFollowsItsCellWhenARowIsAdded() {
+    void checksHeadlinesAndComparisonsFollowTheirCellWhenARowIsAdded() {
         Preset preset = fight().preset()
                 .withChecks(
                         List.of(Check.bounds("", "runs[Sheet1!B5,mean]", Optional.of(Rational.ONE), Optional.empty())));
+        Evaluator before = new Evaluator(preset.settings());
+        preset = preset.with(preset.settings()
+                .with(new CustomHeadlineChoice().with(before, new CellReference("runs", "Sheet1!B5", "mean"), true)));
         byte[] later = new TestWorkbook()
-                .rows("A1", "A title")
                 .rows(
-                        "A2",
+                        "A1",
+                        "A title",
                         "Bonus|3",
                         "Health|11",
                         "First die|=RANDBETWEEN(1,6)",
                         "Second die|=RANDBETWEEN(1,6)",
                         "Damage|=B4+B5+B2")
                 .bytes();
-        assertThat(SourcePresets.reload(preset, Path.of("later.xlsx"), later, Merge.MINE, ProgressMonitor.NONE)
-                        .preset()
-                        .checks())
-                .map(Check::cells)
-                .containsExactly("runs[Sheet1!B6,mean]");
+
+        Preset reloaded = SourcePresets.reload(preset, Path.of("later.xlsx"), later, Merge.MINE, ProgressMonitor.NONE)
+                .preset();
+        Evaluator after = new Evaluator(reloaded.settings());
+        CellReference moved = new CellReference("runs", "Sheet1!B6", "mean");
+        assertThat(reloaded.checks()).map(Check::cells).containsExactly(moved.toString());
+        assertThat(after.headlines()).map(Headline::cell).contains(moved);
+        assertThat(after.view("runs").counterpart(before, after).numberAt(moved).orElseThrow())
+                .isCloseTo(10, within(0.1));
     }
 
     @Test
@@ -195,6 +204,9 @@ public class ManyRunsTest {
         Settings dated =
                 new TestWorkbook().rows("A1", "=TODAY() → 45000|1").preset().settings();
         assertThat(new Evaluator(dated).has("runs")).isFalse();
+        Evaluator random = new Evaluator(fight().preset().settings());
+        assertThat(random.view("runs").counterpart(new Evaluator(dated), random).rows())
+                .isEmpty();
         isSampled(
                 new Evaluator(dated.with(dated.ruleset()
                         .capability(SheetEditing.class)

@@ -59,7 +59,13 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
                                 return moved.text();
                             })));
         }
-        return values;
+        // The rows of the view of many runs are named by their cells.
+        return values.changed(CustomParameters.HEADLINES, headline -> {
+            String row = headline.text(CustomParameters.IN_ROW);
+            return row.contains("!")
+                    ? headline.with(CustomParameters.IN_ROW, later.setting().apply(row))
+                    : headline;
+        });
     }
 
     @Override

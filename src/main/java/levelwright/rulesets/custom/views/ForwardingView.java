@@ -67,6 +67,9 @@ interface ForwardingView extends View {
 
     @Override
     default Table counterpart(Evaluator other, Evaluator own) {
+        if (view() instanceof ManyRunsView runs) {
+            return runs.counterpart(other, own);
+        }
         return isSheet() ? view().counterpart(other.base(), own.base()) : other.table(this);
     }
 }

@@ -14,6 +14,8 @@ import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.SimulationResult;
 import levelwright.formula.value.Estimate;
 import levelwright.formula.value.Outcome;
+import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.WorkbookCells;
@@ -75,6 +77,25 @@ public record ManyRunsView(Heading heading, ProgramCache programs) implements Vi
                     Cells.onDemand(COLUMNS.size(), column -> row.get().get(column))));
         }
         return new Table(new Column("cell", "Cell", "", Format.TEXT), COLUMNS, rows, Shading.NONE);
+    }
+
+    /** In another version of the workbook, the same cell may have another name. */
+    @Override
+    public Table counterpart(Evaluator other, Evaluator own) {
+        Table table = other.has(id()) ? other.table(id()) : table(other);
+        ChangeList cells = own.settings().ruleset().lists().stream()
+                .filter(ChangeList.class::isInstance)
+                .map(ChangeList.class::cast)
+                .findFirst()
+                .orElseThrow();
+        ChangeList.Counterparts ownCells = cells.keys().counterparts(other.values(), own.values());
+        List<Table.Row> rows = table.rows().stream()
+                .map(row -> new Table.Row(
+                        ownCells.of(row.key()).map(Address.Keyed::key).orElse(row.key() + " (gone)"),
+                        row.label(),
+                        row.cells()))
+                .toList();
+        return new Table(table.key(), COLUMNS, rows, Shading.NONE);
     }
 
     private static List<Cell> row(List<SimulationResult.Figure> figures, Explanation oneRun) {
