@@ -49,9 +49,9 @@ public final class Packaging {
                     Stream.of(
                             "-XX:+UseSerialGC",
                             "-XX:+UnlockDiagnosticVMOptions",
-                            // The optimising compiler takes only code that runs a million times, as in a simulation. At
-                            // the usual
-                            // thresholds it would double the launch time and take 45 MB, and make no frame quicker.
+                            // The optimising compiler takes only code that runs a million times, as in a simulation.
+                            // At the usual thresholds it would double the launch time and take 45 MB,
+                            // and make no frame quicker.
                             "-XX:Tier4InvocationThreshold=1000000",
                             "-XX:Tier4MinInvocationThreshold=100000",
                             "-XX:Tier4CompileThreshold=2000000",
@@ -64,11 +64,10 @@ public final class Packaging {
                             "-XX:-C1ProfileCheckcasts",
                             "-XX:TypeProfileLevel=0",
                             // Such code need not report its counts to the compilers every thousand calls, either.
-                            "-XX:Tier3InvokeNotifyFreqLog=16",
-                            "-XX:Tier3BackedgeNotifyFreqLog=17",
-                            // One thread for each compiler leaves a core to the window. The quick one starts on a
-                            // method sooner than
-                            // usual, so that the first slider moves are quick too.
+                            "-XX:Tier3InvokeNotifyFreqLog=13",
+                            "-XX:Tier3BackedgeNotifyFreqLog=15",
+                            // One thread for each compiler leaves a core to the window. The quick one starts on
+                            // a method sooner than usual, so that the first slider moves are quick too.
                             "-XX:CICompilerCount=2",
                             "-XX:Tier3InvocationThreshold=120",
                             "-XX:Tier3MinInvocationThreshold=30",

@@ -116,10 +116,12 @@ public record GameFileActions(
 
     private void show(Applied applied, Optional<Document> front, Path file) {
         Preset start = applied.start();
-        Document document = applied.tab() == GameImportForm.Tab.FRONT
-                ? front.orElseThrow()
-                : workspace.addBuiltIn(start.withName(FileNames.stem(file), ""));
-        if (!workspace.documents().contains(document) || !document.settings().equals(start.settings())) {
+        boolean inPlace = applied.tab() == GameImportForm.Tab.FRONT;
+        Document document =
+                inPlace ? front.orElseThrow() : workspace.addBuiltIn(start.withName(FileNames.stem(file), ""));
+        if (inPlace
+                && !(workspace.documents().contains(document)
+                        && document.preset().equals(start))) {
             throw new BadInputException("the tab was changed or closed meanwhile; import the file again");
         }
         Preset imported = applied.imported();

@@ -1,7 +1,7 @@
 package levelwright.ui.menu;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -51,7 +51,7 @@ public record ExportMenu(
     private List<MenuItem> gameItems() {
         GameFormats formats = gameFiles.games();
         List<MenuItem> items = new ArrayList<>();
-        Map<GameWriter, MenuItem> byWriter = new IdentityHashMap<>();
+        Map<GameWriter, MenuItem> byWriter = new HashMap<>();
         for (GameWriter writer : formats.writers()) {
             MenuItem item = actions.onDocument(
                     writer.title().replace("_", "__") + "…", "", document -> gameFiles.export(document, writer));
