@@ -187,7 +187,8 @@ public final class PatchNotes {
         if (parameter.info().origin() == Origin.DISPLAY) {
             return Optional.empty();
         }
-        String label = difference.label();
+        // A cell is named by where it is now.
+        String label = address instanceof Address.Keyed cell ? cell.title() : difference.label();
         if (address instanceof Address.Field field) {
             label = DifferenceFinder.title(
                             field.list(), after.entries(field.list()).get(field.index())) + ": " + difference.setting();

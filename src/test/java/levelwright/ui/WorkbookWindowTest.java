@@ -183,6 +183,17 @@ class WorkbookWindowTest extends WindowFixture {
     }
 
     @Test
+    void sideBySideOpensOnTheNewRowAndDoesWithoutFigures() {
+        select(6, "A");
+        interact(() -> grid().requestFocus());
+        push(KeyCode.SHORTCUT, KeyCode.P).push(KeyCode.SHORTCUT, KeyCode.J).push(KeyCode.SHORTCUT, KeyCode.B);
+        sees("(row 7 of Sheet1)", "not there");
+        clickOn("Figures and checks");
+        eventually(() -> assertThat(fx(() -> grid().table().key().id())).isEqualTo("figure"));
+        assertThat(fx(() -> grid().selection())).isEmpty();
+    }
+
+    @Test
     void theEmptyCellsBesideAndBelowTheDataTakeTyping() {
         select(9, "C");
         interact(() -> grid().requestFocus());
