@@ -56,7 +56,7 @@ final class WorkbookReload {
         } catch (BadInputException e) {
             throw e.at("the rows that you added or deleted do not fit the file as it is now");
         }
-        moves = new CellMoves(before.workbook(), after.workbook(), rows.rows());
+        moves = rows.moves(before.workbook(), after.workbook());
     }
 
     SourceFile.Reloaded result() {

@@ -23,6 +23,9 @@ import levelwright.workbook.structure.Direction;
 
 /** Works out where a workbook's cells went in a later version, in which rows and columns were inserted, removed or sorted. */
 public final class CellMoves implements Moves {
+    /** Lines past those that are listed keep their distance, so with none listed all stay. */
+    static final int[] IN_PLACE = {};
+
     private final Workbook before;
     private final Workbook after;
     /** The later place of each line, by its sheet and its direction. */
@@ -33,10 +36,9 @@ public final class CellMoves implements Moves {
         this.after = after;
     }
 
-    /** For some sheets, the later place of each row is known. */
-    public CellMoves(Workbook before, Workbook after, Map<Integer, int[]> rows) {
-        this(before, after);
-        rows.forEach((sheet, places) -> aligned.put(List.of(sheet, Direction.DOWN), places));
+    /** Gives the later place of each of a sheet's rows or columns, so that they are not matched by their content. */
+    void know(int sheet, Direction direction, int[] places) {
+        aligned.put(List.of(sheet, direction), places);
     }
 
     /** Between two sets of row edits to one file, where nothing needs guessing. */
@@ -47,9 +49,10 @@ public final class CellMoves implements Moves {
             int shared = own.on(sheet).sharedWith(other.on(sheet));
             RowEdits undone = own.on(sheet).from(shared);
             RowEdits made = other.on(sheet).from(shared);
-            moves.aligned.put(List.of(sheet, Direction.ACROSS), new int[0]);
-            moves.aligned.put(
-                    List.of(sheet, Direction.DOWN),
+            moves.know(sheet, Direction.ACROSS, IN_PLACE);
+            moves.know(
+                    sheet,
+                    Direction.DOWN,
                     IntStream.rangeClosed(0, undone.reach(sheet) + made.reach(sheet))
                             .map(row -> made.later(sheet, undone.earlier(sheet, row)))
                             .toArray());

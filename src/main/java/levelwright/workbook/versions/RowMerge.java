@@ -5,22 +5,27 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.rows.RowEdit;
 import levelwright.workbook.rows.RowEdits;
+import levelwright.workbook.structure.Direction;
 
 /**
  * The three-way rule for rows. It finds the edits that give a later file the rows that the designer added and deleted,
@@ -35,7 +40,12 @@ public final class RowMerge {
     private final CellMoves fromBase;
     private final CellMoves fromMine;
     private final List<RowEdit> merged = new ArrayList<>();
+    /** For each sheet with edits, where each of the designer's rows is once the merged edits are made. */
     private final Map<Integer, int[]> rows = new HashMap<>();
+
+    /** The sheets that the file has just as the designer does. */
+    private final Set<Integer> unmoved = new HashSet<>();
+
     private final List<String> conflicts = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -48,12 +58,13 @@ public final class RowMerge {
         this.onConflict = onConflict;
         fromBase = new CellMoves(base, theirs);
         fromMine = new CellMoves(mine, theirs);
-        for (int sheet :
-                edits.edits().stream().mapToInt(RowEdit::sheet).distinct().toArray()) {
+        for (int sheet = 0; sheet < mine.sheets().size(); sheet++) {
             OptionalInt later = fromBase.sheet(sheet);
-            if (later.isPresent()) {
+            if (later.isPresent() && isAsWritten(sheet, later.getAsInt())) {
+                unmoved.add(sheet);
+            } else if (later.isPresent() && !edits.on(sheet).isEmpty()) {
                 merge(sheet, later.getAsInt());
-            } else {
+            } else if (!edits.on(sheet).isEmpty()) {
                 notes.add("Your rows on " + Names.quote(base.sheet(sheet).name())
                         + " were dropped, because that sheet is gone");
             }
@@ -65,9 +76,13 @@ public final class RowMerge {
         return new RowEdits(merged);
     }
 
-    /** For each sheet with edits, where each of the designer's rows is once that is done. */
-    public Map<Integer, int[]> rows() {
-        return rows;
+    /** Where the cells go, from the earlier file with the designer's edits to the later one with {@link #edits}. */
+    public CellMoves moves(Workbook before, Workbook after) {
+        CellMoves moves = new CellMoves(before, after);
+        rows.forEach((sheet, places) -> moves.know(sheet, Direction.DOWN, places));
+        unmoved.forEach(sheet ->
+                Stream.of(Direction.values()).forEach(direction -> moves.know(sheet, direction, CellMoves.IN_PLACE)));
+        return moves;
     }
 
     /** The rows that the designer deleted, and in which the file has changed. */
@@ -77,6 +92,33 @@ public final class RowMerge {
 
     public List<String> notes() {
         return notes;
+    }
+
+    /** So it is right after an export, and then nothing needs guessing. */
+    private boolean isAsWritten(int sheet, int later) {
+        List<SheetCell> own = mine.sheet(sheet).cells();
+        List<SheetCell> other = theirs.sheet(later).cells();
+        return own.size() == other.size()
+                && otherTables(mine, sheet) == 0
+                && IntStream.range(0, own.size())
+                        .allMatch(at -> content(own.get(at)).equals(content(other.get(at))));
+    }
+
+    private static List<Object> content(SheetCell cell) {
+        return List.of(
+                cell.address().row(),
+                cell.address().column(),
+                cell.isFormula() ? GoogleFormula.unwrapped(cell.formula()) : cell.value());
+    }
+
+    /** How many of a sheet's tables lie elsewhere in the file. */
+    private long otherTables(Workbook version, int sheet) {
+        return version.info().tables().stream()
+                .filter(table -> table.area().sheet() == sheet
+                        && theirs.info().tables().stream()
+                                .noneMatch(other -> other.name().equals(table.name())
+                                        && other.area().a1().equals(table.area().a1())))
+                .count();
     }
 
     private void merge(int sheet, int later) {
@@ -159,13 +201,9 @@ public final class RowMerge {
                                                 cell.address().column()))
                                         .formula()))
                 .count();
-        long tables = version.info().tables().stream()
-                .filter(table -> table.area().sheet() == sheet
-                        && theirs.info().tables().stream()
-                                .noneMatch(other -> other.name().equals(table.name())
-                                        && other.area().a1().equals(table.area().a1())))
-                .count();
-        return (count + theirs.sheet(later).rows() - 2 * matched) * (WorkbookLimits.FORMULAS + 1L) + formulas + tables;
+        return (count + theirs.sheet(later).rows() - 2 * matched) * (WorkbookLimits.FORMULAS + 1L)
+                + formulas
+                + otherTables(version, sheet);
     }
 
     private boolean mayDelete(int sheet, int row, int later, BitSet taken) {

@@ -421,6 +421,22 @@ class RowEditsTest {
     }
 
     @Test
+    void theFileThatWasJustHandedBackMovesNoCell() {
+        EditedBook book = EditedBook.of(new TestWorkbook().rows("A1", "|1|2"))
+                .rows(DUPLICATE, 1)
+                .rows(DELETE, 1)
+                .type("A1", "Imp")
+                .type("E1", "=C1");
+
+        SourcePresets.Reloaded reloaded = book.reloaded(book.handedBack(), Merge.CONFLICT);
+
+        assertThat(reloaded.conflicts()).isEmpty();
+        assertThat(PresetWriter.text(reloaded.preset()))
+                .contains("\"cells\": []")
+                .doesNotContain("row-edits");
+    }
+
+    @Test
     void noSearchMovesARowEdit() {
         assertThat(SearchVariable.all(
                         EditedBook.of(FOES).rows(DELETE, 4).preset().settings()))
