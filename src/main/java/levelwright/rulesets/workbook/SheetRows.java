@@ -3,11 +3,9 @@ package levelwright.rulesets.workbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -26,7 +24,6 @@ import levelwright.ruleset.capability.SourceFile;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.Reference;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
@@ -35,6 +32,7 @@ import levelwright.workbook.rows.RowEdit;
 import levelwright.workbook.rows.RowEdits;
 import levelwright.workbook.versions.KnownMoves;
 import levelwright.workbook.versions.Moves;
+import levelwright.workbook.versions.RowWarnings;
 
 /** Adding and deleting a sheet's rows, and the list in which a preset keeps those edits. */
 record SheetRows(ChangedCells changes) {
@@ -54,9 +52,6 @@ record SheetRows(ChangedCells changes) {
                     .asOptional(),
             new EntrySchema("row edit", List.of(ListParameter.NAME, EDIT, ROW, COUNT), entry -> entry.text(EDIT)),
             List.of());
-
-    private static final String OUTSIDE = ". A range takes in only the rows that are added between its ends";
-    private static final Pattern BY_TEXT = Pattern.compile("(?i)\\bINDIRECT\\(");
 
     static RowEdits edits(Values values, Workbook workbook) {
         List<RowEdit> edits = new ArrayList<>();
@@ -79,17 +74,17 @@ record SheetRows(ChangedCells changes) {
 
     static Values with(Values values, RowEdits rows, Workbook workbook) {
         return values.with(
-                LIST,
-                rows.edits().stream()
-                        .map(edit -> Values.defaults(LIST.fields())
-                                .with(
-                                        ListParameter.NAME,
-                                        new Value.Text(
-                                                workbook.sheet(edit.sheet()).name()))
-                                .with(EDIT, edit.kind().id())
-                                .with(ROW, new Value.Amount(Rational.of(edit.row() + 1)))
-                                .with(COUNT, new Value.Amount(Rational.of(edit.count()))))
-                        .toList());
+                LIST, rows.edits().stream().map(edit -> entry(edit, workbook)).toList());
+    }
+
+    private static Values entry(RowEdit edit, Workbook workbook) {
+        return Values.defaults(LIST.fields())
+                .with(
+                        ListParameter.NAME,
+                        new Value.Text(workbook.sheet(edit.sheet()).name()))
+                .with(EDIT, edit.kind().id())
+                .with(ROW, new Value.Amount(Rational.of(edit.row() + 1)))
+                .with(COUNT, new Value.Amount(Rational.of(edit.count())));
     }
 
     /** Rows that do not lie together, as in a sorted sheet, are duplicated or deleted run by run. */
@@ -135,7 +130,7 @@ record SheetRows(ChangedCells changes) {
                 after.calculator().checkForFile(cell, entry);
             }
         });
-        List<String> notes = warnings(now, later, made.edits().get(0), moves);
+        List<String> notes = new RowWarnings(now, later, made.edits().get(0), moves).all();
         edited = withoutLost(edited, WorkbookParameters.SLIDERS, WorkbookParameters.CELL, before, moves);
         edited = withoutLost(edited, WorkbookParameters.FIGURES, WorkbookParameters.FIGURE_CELL, before, moves);
         return new MovedReferences(before, after, moves).followed(edited, List.of(), notes);
@@ -181,12 +176,9 @@ record SheetRows(ChangedCells changes) {
                 && workbook.info().tables().stream()
                         .map(Workbook.NamedTable::data)
                         .filter(data -> data.contains(cell.address()))
-                        .flatMap(data ->
-                                new CellArea(data.sheet(), data.firstRow(), column, data.lastRow(), column).cells())
-                        .map(other ->
-                                workbook.at(other).filter(SheetCell::isFormula).isPresent())
-                        .reduce(Boolean::logicalAnd)
-                        .orElse(false);
+                        .map(data -> new CellArea(data.sheet(), data.firstRow(), column, data.lastRow(), column))
+                        .anyMatch(line -> line.cells()
+                                .allMatch(other -> workbook.entry(other).isFormula()));
     }
 
     /** A slider or a headline has no use without its cell. */
@@ -197,67 +189,5 @@ record SheetRows(ChangedCells changes) {
                 entry -> before.findCell(entry.text(place))
                         .filter(cell -> moves.of(cell).isEmpty())
                         .isPresent());
-    }
-
-    /** What Excel's rules would leave wrong in silence, with the first formula of each kind. */
-    private static List<String> warnings(Calculation before, Calculation after, RowEdit edit, Moves moves) {
-        Workbook workbook = before.workbook();
-        Map<String, String> found = new LinkedHashMap<>();
-        for (int index = 0; index < workbook.cells().size(); index++) {
-            SheetCell cell = workbook.cell(index);
-            CellAddress place = cell.isFormula() ? moves.of(cell.address()).orElse(null) : null;
-            if (place == null || cell.continuesArray()) {
-                continue;
-            }
-            for (CellArea read : before.graph().reads(index)) {
-                if (edit.deletes()
-                        && moves.of(read).isEmpty()
-                        && after.entry(place).formula().contains(Reference.GONE)) {
-                    found.putIfAbsent(
-                            "deleted",
-                            "You deleted a cell that " + workbook.name(place)
-                                    + " read, which put #REF! into its formula");
-                }
-                // A running total ends at its own row, and is not meant to reach further.
-                boolean beside = read.sheet() == place.sheet()
-                        && cell.address().row() >= read.firstRow()
-                        && cell.address().row() <= read.lastRow();
-                if ((!beside || cell.formula().contains("$" + (read.lastRow() + 1))) && leavesOut(edit, read, moves)) {
-                    found.putIfAbsent(
-                            "edge",
-                            "You added a row just outside "
-                                    + moves.of(read).orElseThrow().a1() + ", which " + workbook.name(place) + " reads"
-                                    + OUTSIDE);
-                }
-            }
-            if (!before.value(index).equals(after.value(place))
-                    && BY_TEXT.matcher(cell.formula()).find()) {
-                found.putIfAbsent(
-                        "text",
-                        "Moving the rows changed the result of " + workbook.name(place)
-                                + ". It uses INDIRECT, whose text does not follow them");
-            }
-        }
-        for (CellArea drawn : workbook.info().charts().stream()
-                .flatMap(chart -> chart.series().stream())
-                .flatMap(series -> workbook.findArea(series.y()).stream())
-                .toList()) {
-            if (moves.of(drawn).isEmpty()) {
-                found.putIfAbsent("chart", "You deleted " + workbook.name(drawn) + ", which a chart drew");
-            } else if (leavesOut(edit, drawn, moves)) {
-                found.putIfAbsent(
-                        "edge",
-                        "You added a row just outside "
-                                + moves.of(drawn).orElseThrow().a1() + ", which a chart draws" + OUTSIDE);
-            }
-        }
-        return List.copyOf(found.values());
-    }
-
-    /** Whether the new rows lie right beside a range whose first or last row they were modelled on, and outside it. */
-    private static boolean leavesOut(RowEdit edit, CellArea range, Moves moves) {
-        return range.height() > 1
-                && !edit.stretched(range).equals(edit.moved(range))
-                && moves.of(range).orElseThrow().height() == range.height();
     }
 }

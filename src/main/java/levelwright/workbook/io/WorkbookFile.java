@@ -137,7 +137,7 @@ public final class WorkbookFile {
         }
         try {
             return XlsxWorkbookWriter.withRows(original, shifts, monitor);
-        } catch (IOException | NumberFormatException | IndexOutOfBoundsException | NoSuchElementException e) {
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NoSuchElementException e) {
             throw damagedPart(e);
         }
     }

@@ -1,5 +1,7 @@
 package levelwright.workbook.rows;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -212,18 +214,18 @@ record Element(String tag, String attributes, @Nullable String content) {
         if (text.indexOf('&') < 0 && text.indexOf('<') < 0) {
             return text;
         }
-        return ENCODED.matcher(text).replaceAll(match -> {
-            String code = match.group(2);
-            String plain = code == null
-                    ? match.group(1)
-                    : code.startsWith("#")
-                            ? Character.toString(
-                                    code.startsWith("#x")
-                                            ? Integer.parseInt(code.substring(2), 16)
-                                            : Integer.parseInt(code.substring(1)))
-                            : ENTITIES.getOrDefault(code, "");
-            return Matcher.quoteReplacement(plain);
-        });
+        return ENCODED.matcher(text)
+                .replaceAll(match ->
+                        Matcher.quoteReplacement(match.group(2) == null ? match.group(1) : character(match.group(2))));
+    }
+
+    /** For {@code lt}, {@code #60} or {@code #x3C}. */
+    private static String character(String code) {
+        if (!code.startsWith("#")) {
+            return requireNonNull(ENTITIES.get(code));
+        }
+        return Character.toString(
+                code.startsWith("#x") ? Integer.parseInt(code.substring(2), 16) : Integer.parseInt(code.substring(1)));
     }
 
     private static String encoded(String text) {
