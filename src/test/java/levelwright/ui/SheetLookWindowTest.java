@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import levelwright.table.CellReference;
@@ -75,8 +76,14 @@ class SheetLookWindowTest extends WindowFixture {
 
     @Test
     void aTypedNumberIsDraggedOrSteppedInItsCellAsOneUndoStep() {
-        moveTo(placeOf("41", "B"));
-        eventually(() -> assertThat(lookup(".number-grip").query().isVisible()).isTrue());
+        // The cells may still move while a new tab is laid out.
+        eventually(() -> {
+            moveTo(placeOf("41", "B"));
+            Node grip = lookup(".number-grip").query();
+            assertThat(fx(() -> grip.isVisible()
+                            && grid().boundsOf(new Position(40, 1)).contains(grip.getBoundsInParent())))
+                    .isTrue();
+        });
         drag(".number-grip").moveBy(6, 0).moveBy(4, 0).drop();
         // 410 has a slider from 10 to 1,000 in steps of 10, which 200 pixels cover.
         showsCell("41", "D", "920");
