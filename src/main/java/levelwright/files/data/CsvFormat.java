@@ -1,7 +1,9 @@
 package levelwright.files.data;
 
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -36,7 +38,7 @@ final class CsvFormat implements DataFormat {
     }
 
     @Override
-    public List<TableFile.Part> parse(String text) {
+    public List<TableFile.Part> parse(String text, Path file, GameProjects projects) {
         if (MARKUP.matcher(text).lookingAt()) {
             throw new BadInputException(
                     "this is a web page or XML; open it in your spreadsheet, and save it as XLSX or CSV");
@@ -58,10 +60,10 @@ final class CsvFormat implements DataFormat {
             int[] edges = rows.get(row - 1);
             int end = edges[edges.length - 1];
             int lacking = column + 1 - edges.length / 2;
-            String separators = String.valueOf(layout.separator()).repeat(Math.max(0, lacking));
+            Span.Wrapper separator = new Span.Wrapper(String.valueOf(layout.separator()), "");
             return Optional.of(
                     lacking > 0
-                            ? new Span(end, end, separators, "")
+                            ? Span.inserted(end, "", Collections.nCopies(lacking, separator))
                             : new Span(edges[2 * column], edges[2 * column + 1]));
         };
     }

@@ -1,5 +1,6 @@
 package levelwright.files.data;
 
+import java.nio.file.Path;
 import java.util.List;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
@@ -18,7 +19,12 @@ interface DataFormat {
     boolean recognises(String text);
 
     /** The tables, with the place of each value in the text. */
-    List<TableFile.Part> parse(String text);
+    List<TableFile.Part> parse(String text, Path file, GameProjects projects);
+
+    /** The way out for a file with this format's extension that is not text; empty if there is none. */
+    default String adviceIfBinary() {
+        return "";
+    }
 
     /** For one table that was parsed from this text. */
     Writer writer(String text, Sheet sheet);

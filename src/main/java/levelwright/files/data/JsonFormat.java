@@ -1,6 +1,7 @@
 package levelwright.files.data;
 
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import levelwright.files.TableJson;
@@ -8,7 +9,7 @@ import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
 
 /** JSON, also with comments or with one entry on each line. */
-final class JsonFormat implements DataFormat {
+final class JsonFormat implements TreeFormat {
     private static final Pattern START = Pattern.compile(
             "(?:\\s++|//.*+)*+(?:\\{\\s*+[\"}/]|\\[\\s*+(?:[\\[{]|null\\b|[-\\d.]++\\s*+,|\"[^\"]*+\"\\s*+,))");
 
@@ -23,8 +24,8 @@ final class JsonFormat implements DataFormat {
     }
 
     @Override
-    public List<TableFile.Part> parse(String text) {
-        return ListFinder.in(TreeParser.json(text));
+    public DataTree tree(String text, Path file, GameProjects projects) {
+        return new DataTree(TreeParser.json(text));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package levelwright.files.data;
 
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import levelwright.core.Numbers;
 import levelwright.files.sheets.Sheet;
 
 /** A bare list of numbers, or {@code key=value} lines. */
-final class PlainListFormat implements DataFormat {
+final class PlainListFormat implements TreeFormat {
     private static final String NUMBER = "[-+]?\\d++(?:\\.\\d++)?";
     private static final Pattern LINE = Pattern.compile("(?m)^[ \\t]*+(?![#;]|//)(\\S.*)$");
     private static final Pattern NUMBERS = Pattern.compile(NUMBER + "(?:, *+" + NUMBER + ")*+,?\\s*+(?:(?:#|//).*)?");
@@ -42,8 +43,8 @@ final class PlainListFormat implements DataFormat {
     }
 
     @Override
-    public List<TableFile.Part> parse(String text) {
-        return ListFinder.in(read(text).orElseThrow());
+    public DataTree tree(String text, Path file, GameProjects projects) {
+        return new DataTree(read(text).orElseThrow());
     }
 
     @Override

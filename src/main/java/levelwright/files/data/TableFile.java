@@ -9,7 +9,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,8 @@ import levelwright.table.Content;
 
 /** A file of any kind that holds tables, as sheets. This is the one way in for lists, data tables and overlays. */
 public final class TableFile {
-    private static final List<DataFormat> FORMATS = List.of(new JsonFormat(), new YamlFormat(), new PlainListFormat());
+    private static final List<DataFormat> FORMATS =
+            List.of(new UnityFormat(), new GodotFormat(), new JsonFormat(), new YamlFormat(), new PlainListFormat());
     private static final DataFormat CSV = new CsvFormat();
 
     private static final Pattern SQL = Pattern.compile(
@@ -109,7 +109,7 @@ public final class TableFile {
     }
 
     public static TableFile of(Path file, byte[] bytes, Optional<Charset> encoding) {
-        String text = TextFile.decode(bytes, encoding);
+        String text = decode(file, bytes, encoding);
         // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value
         // moves.
         String bare = text.stripLeading().startsWith("```")
@@ -120,18 +120,38 @@ public final class TableFile {
         List<String> notes = encoding.isPresent()
                 ? List.of()
                 : TextFile.encodingWarning(bytes).stream().toList();
-        List<Part> parts = format.parse(bare).stream()
+        List<Part> parts = format.parse(bare, file, new GameProjects()).stream()
                 .map(part -> new Part(part.sheet().withNotes(notes), part.places()))
                 .toList();
         return new TableFile(file, encoding, bytes, text, format, parts);
     }
 
+    private static String decode(Path file, byte[] bytes, Optional<Charset> encoding) {
+        try {
+            return TextFile.decode(bytes, encoding);
+        } catch (BadInputException e) {
+            String advice = byExtension(file).map(DataFormat::adviceIfBinary).orElse("");
+            throw advice.isEmpty() || encoding.isPresent() || TextFile.needsEncoding(bytes)
+                    ? e
+                    : new BadInputException(advice, e);
+        }
+    }
+
+    private static Optional<DataFormat> byExtension(Path file) {
+        return FORMATS.stream()
+                .filter(format -> format.extensions().stream().anyMatch(extension -> FileNames.endsIn(file, extension)))
+                .findFirst();
+    }
+
     /** The file's extension says what the text is. Where it does not, as .txt and .csv do not, the text does. */
     private static DataFormat formatOf(Path file, String text) {
-        for (DataFormat format : FORMATS) {
-            if (format.extensions().stream().anyMatch(extension -> FileNames.endsIn(file, extension))) {
-                return format;
-            }
+        if (text.startsWith("version https://git-lfs")) {
+            throw new BadInputException(
+                    "this is only Git LFS's placeholder for the file; download it with `git lfs pull`, and import it again");
+        }
+        Optional<DataFormat> named = byExtension(file);
+        if (named.isPresent()) {
+            return named.get();
         }
         if (FileNames.endsIn(file, "sql")
                 || SQL.matcher(text).region(0, Math.min(SNIFFED, text.length())).find()) {
@@ -183,7 +203,7 @@ public final class TableFile {
     }
 
     public String textAt(Span span) {
-        return text.substring(span.start(), span.end());
+        return span.in(text);
     }
 
     /** Gives the text for a new value of one of the sheets. */
@@ -193,19 +213,7 @@ public final class TableFile {
 
     /** The same file with other values, in the same encoding and with the same byte-order mark. */
     public TableFile with(List<Edit> edits) {
-        Comparator<Span> byPlace = Comparator.comparingInt(Span::start).thenComparing(Span::before);
-        StringBuilder changed = new StringBuilder();
-        Span last = new Span(0, 0);
-        for (Edit edit :
-                edits.stream().sorted(Comparator.comparing(Edit::span, byPlace)).toList()) {
-            // Several cells that one short row lacks share the separators in front of them.
-            int written = last.end() == edit.span().start() ? last.before().length() : 0;
-            changed.append(text, last.end(), edit.span().start())
-                    .append(edit.span().before().substring(written))
-                    .append(edit.text());
-            last = edit.span();
-        }
-        return withText(changed.append(text, last.end(), text.length()).toString());
+        return withText(Span.edited(text, edits));
     }
 
     private TableFile withText(String changed) {

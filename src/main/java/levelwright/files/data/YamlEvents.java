@@ -84,6 +84,6 @@ final class YamlEvents extends YAMLParser {
         boolean plain = scalar.isPlain() && !scalar().isEmpty() && text.startsWith(scalar(), characters);
         return !anchored && scalar.getTag() == null && (quoted || plain)
                 ? new Span(characters, end)
-                : new Span(characters, characters, "", UNSAFE);
+                : Span.refused(UNSAFE);
     }
 }

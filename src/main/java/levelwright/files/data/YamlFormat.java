@@ -1,12 +1,14 @@
 package levelwright.files.data;
 
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
 
 /** YAML. A value keeps its quotes, and gets none unless it needs them. */
-final class YamlFormat implements DataFormat {
+final class YamlFormat implements TreeFormat {
     private static final Pattern START =
             Pattern.compile("(?:\\s++|#.*+)*+(?:---|%YAML|- ++[\\w\"{]++[: ]|\\w++: *+\\R\\s*+(?:- |\\w++:\\s))");
     /** Words, and dice such as 2d6+1, which every YAML reader takes for text. */
@@ -24,8 +26,8 @@ final class YamlFormat implements DataFormat {
     }
 
     @Override
-    public List<TableFile.Part> parse(String text) {
-        return ListFinder.in(TreeParser.yaml(text));
+    public DataTree tree(String text, Path file, GameProjects projects) {
+        return new DataTree(TreeParser.yaml(text));
     }
 
     @Override
@@ -33,7 +35,7 @@ final class YamlFormat implements DataFormat {
         return YamlFormat::write;
     }
 
-    private static String write(Content value, ValueStyle style) {
+    static String write(Content value, ValueStyle style) {
         String text = style.text(value);
         if (style.written().startsWith("'") && !text.isEmpty() && text.chars().noneMatch(Character::isISOControl)) {
             return "'" + text.replace("'", "''") + "'";

@@ -1,0 +1,36 @@
+package levelwright.files.data;
+
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import levelwright.files.sheets.Sheet;
+
+/** A resource of Godot 3 or 4 that is saved as text. It is one record, with its sub-resources as nested fields. */
+final class GodotFormat implements TreeFormat {
+    @Override
+    public List<String> extensions() {
+        return List.of("tres");
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        return text.startsWith("[gd_resource") || text.startsWith("[gd_scene");
+    }
+
+    @Override
+    public String adviceIfBinary() {
+        return "this resource is binary; in Godot, save it with Save As and the ending .tres";
+    }
+
+    @Override
+    public DataTree tree(String text, Path file, GameProjects projects) {
+        Optional<GodotProject> project = projects.godot(file);
+        return new GodotScanner(text, script -> project.flatMap(found -> found.classOf(script, file))).resource();
+    }
+
+    @Override
+    public Writer writer(String text, Sheet sheet) {
+        return Literals.writer("null");
+    }
+}

@@ -1,0 +1,44 @@
+package levelwright.files.data;
+
+import levelwright.core.BadInputException;
+import levelwright.table.Content;
+
+/** Writes values for the formats that put text in quotes, as program code does. */
+final class Literals {
+    private Literals() {}
+
+    /** {@code nothing} is the format's word for no value, or empty if it has none. */
+    static DataFormat.Writer writer(String nothing) {
+        return (value, style) -> {
+            if (style.kind() == ValueStyle.Kind.TEXT || style.written().matches("(?s)[\"'\\[].*")) {
+                return quoted(style.text(value), style.written().startsWith("'"));
+            }
+            if (value instanceof Content.Empty) {
+                return nothing.isEmpty() ? refuseEmpty() : nothing;
+            }
+            style.checkKind(value);
+            return style.text(value);
+        };
+    }
+
+    static String refuseEmpty() {
+        throw new BadInputException("this file cannot hold an empty value here; give the cell a value");
+    }
+
+    /** Uses only the escapes that all these formats know. */
+    private static String quoted(String text, boolean single) {
+        if (text.chars().anyMatch(each -> Character.isISOControl(each) && "\n\r\t".indexOf(each) < 0)) {
+            throw new BadInputException("the text holds a control character; type it again");
+        }
+        if (single && text.matches("[^'\\\\\\n\\r]*")) {
+            return "'" + text + "'";
+        }
+        return '"'
+                + text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                        .replace("\t", "\\t")
+                + '"';
+    }
+}
