@@ -16,7 +16,7 @@ final class GodotScript {
     private static final Pattern COMMENT = Pattern.compile("(?s:\"\"\".*?\"\"\")|(" + QUOTED + ")|#.*+");
     private static final Pattern C_COMMENT = Pattern.compile("(" + QUOTED + ")|//.*+|(?s:/\\*.*?\\*/)");
     private static final Pattern EXPORT = Pattern.compile(
-            "(?m)^@?export(?!_(?:group|subgroup|category))\\w*+ *+(?:\\((?<hint>\\w*+).{0,500}?\\))?\\s++var ++(?<name>\\w++) *+(?:: *+(?<type>[\\w.\\[\\]]*+))? *+(?<rest>.*+)");
+            "(?m)^@?export(?!_(?:group|subgroup|category))\\w*+ *+(?:\\((?<hint>\\w*+).{0,500}?\\))?\\s*+var ++(?<name>\\w++) *+(?:: *+(?<type>[\\w.\\[\\]]*+))? *+(?<rest>.*+)");
     private static final Pattern C_EXPORT = Pattern.compile(
             "\\[Export(?<hint>)(?:\\(.{0,500}?\\))?]\\s*+(?:(?:public|private|protected|internal)\\s++)*+(?<type>[\\w.]++)\\s++(?<name>\\w++)\\s*+(?:\\{\\s*+get;[\\w\\s]*+;\\s*+})? *+(?<rest>.*+)");
     private static final Pattern ASSIGNED = Pattern.compile("=\\s*+&?" + VALUE + "\\s*+(?:[:;].*|setget\\b.*)?");
