@@ -123,7 +123,7 @@ class SimulationCommandsTest {
         CommandRun run =
                 CommandRun.of("table", sample("economy"), "answers", "--set", "simulations.farm.until=tier < 0");
         assertThat(Fixtures.csv(run.out()).get(1)).containsExactly("1", "", "");
-        assertThat(run.err()).contains("100% of the runs of `farm`", "100,000 turns");
+        assertThat(run.err()).contains("100% of the first 32 runs of `farm`", "100,000 turns");
     }
 
     @Test

@@ -272,7 +272,157 @@ class SimulationTest {
         assertThat(table.warnings())
                 .singleElement()
                 .asString()
-                .contains(sampled ? "% of the runs of `s`" : "25% of the runs of `s`", "100,000 turns");
+                .contains(sampled ? " runs of `s`" : "25% of the runs of `s`", "100,000 turns");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSimulationWithNoValuesCanFailOrNeverEnd(boolean sampled) {
+        SourceBuilder endless = new SourceBuilder().simulation("s", "", "0", sampled);
+        SourceBuilder failing = new SourceBuilder().simulation("s", "", "1 / (1d2 - 1)", sampled);
+
+        assertThat(asking(endless, "MEAN(s.turns)").cell(0, 0)).isEqualTo(new Outcome.Empty("never", true));
+        assertThat(faultOf(asking(failing, "MEAN(s.turns)"))).contains("division by zero, in `until` of `s`");
+    }
+
+    /** 0.9999 to the power of 100,000 is 0.0000454. */
+    @Test
+    void aTinyShareThatDoesNotEndIsNotToldAsNone() {
+        ComputedTable table =
+                asking(new SourceBuilder().simulation("s", "", "HAPPENS(0.0001)", false), "MEAN(s.turns)");
+
+        assertThat(table.warnings()).singleElement().asString().startsWith("0.0045% of the runs of `s`");
+    }
+
+    @Test
+    void aSampledShareThatDoesNotEndRestsOnManyRuns() {
+        SourceBuilder source =
+                new SourceBuilder().runs(2000).simulation("s", "", "NOT(stuck)", true, "stuck | HAPPENS(0.25) |");
+
+        assertThat(asking(source, "MEAN(s.turns)").warnings())
+                .singleElement()
+                .asString()
+                .containsPattern("^2[3-7]% of the runs");
+    }
+
+    @Test
+    void aCellThatSaysNeverIsNotTakenForARunThatDoesNotEnd() {
+        ComputedTable table = new SourceBuilder()
+                .formula("answer", "MEAN(s.x)")
+                .formula("wait", "MEAN(endless.turns)")
+                .table("t", "row = 1", "answer")
+                .table("other", "row = 1", "wait")
+                .simulation("endless", "", "0", false)
+                .simulation("s", "", "", false, "x | | other[1,wait]")
+                .computed();
+
+        assertThat(table.cell(0, 0)).isEqualTo(new Outcome.Empty("never", true));
+        assertThat(table.warnings()).isEmpty();
+    }
+
+    @Test
+    void aHeatMapThatNeverEndsIsGivenUpAfterAFewCells() {
+        ComputedTable map = new SourceBuilder()
+                .simulation("s", "", "foe <= 0", true, "foe | hp | foe + level")
+                .grid("t", "level = 1..10", "hp = 1..10", "MEAN(s.turns)")
+                .computed();
+
+        assertThat(map.cell(0, 0)).isEqualTo(new Outcome.Empty("never", true));
+        assertThat(((Outcome.Fault) map.cell(9, 9)).message()).contains("seems never to end", "`s`");
+    }
+
+    @Test
+    void aRoughHeatMapThatNeverEndsInPartStillGivesTheOtherCells() {
+        Program program = new SourceBuilder()
+                .simulation("s", "", "foe <= 0", false, "foe | hp | foe - (level > 9)")
+                .grid("t", "level = 1..10", "hp = 1..10", "MEAN(s.turns)")
+                .program();
+        Computation computation = new Computation(
+                program,
+                ViewCells.NONE,
+                () -> {},
+                new Playing(new RecentResults(), program, true, () -> ProgressMonitor.NONE));
+        ComputedTable map = computation.table(0);
+
+        assertThat(map.cell(8, 9)).isEqualTo(new Outcome.Empty("never", true));
+        assertThat(map.cell(9, 9)).isEqualTo(new Outcome.Value(10));
+        // Each of the 90 cells that never end would take over 50 million.
+        assertThat(computation.stepsSpent()).isLessThan(500_000_000);
+    }
+
+    @Test
+    void whatManyStagesLeaveOverDoesNotMoveAPercentile() {
+        assertGives(
+                new SourceBuilder().simulation("s", "day = 1..30", "HAPPENS(0.9)", false, "x | HAPPENS(0.5) |"),
+                "PERCENTILE(s.x, 0.5)",
+                0);
+    }
+
+    /** The true mean of the first is 19, of which a tenth comes from runs that are rarer than one in a million million. */
+    @ParameterizedTest
+    @CsvSource({"x * 1.9, 1", "x * 1.2 + 1000, 0"})
+    void aMeanThatRestsOnVeryRareRunsIsToldAsSuch(String next, int warnings) {
+        ComputedTable table =
+                asking(new SourceBuilder().simulation("s", "", "HAPPENS(0.5)", false, "x | 1 | " + next), "MEAN(s.x)");
+
+        assertThat(table.warnings()).hasSize(warnings).allMatch(text -> text.contains("`x` of `s` grows so large"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            RANDBETWEEN(1, 500)     # DICE(n, 6)              # 876.75
+            RANDBETWEEN(1, 2000)    # DICE(2, n)              # 1001.5
+            RANDBETWEEN(2000, 3000) # DICE(n, 6)              # 8750
+            RANDBETWEEN(0, 2)       # DICE(n, 6) + 0 * RAND() # 3.5
+            1000 * RAND()           # RANDBETWEEN(-0.5, n)    # 249.75
+            """)
+    void diceMayHaveManyDifferentCountsAndSides(String number, String roll, double mean) {
+        assertGives(
+                new SourceBuilder().simulation("s", "", "", false, "n | | " + number, "x | | " + roll),
+                "MEAN(s.x)",
+                mean);
+    }
+
+    /** Each turn draws from the same 10,000 runs of the cell, so their error adds up and does not even out. */
+    @Test
+    void aSimulationThatDrawsFromASampledCellHasNoKnownMargin() {
+        ComputedTable table = new SourceBuilder()
+                .formula("answer", "MEAN(s.x)")
+                .formula("drop", "10 * RAND()")
+                .table("t", "row = 1", "answer")
+                .table("loot", "row = 1", "drop")
+                .simulation("s", "", "turn = 20", true, "x | | x + loot[1,drop]")
+                .computed();
+
+        assertThat(SourceBuilder.number(table.cell(0, 0))).isCloseTo(100, within(2.5));
+        assertThat(table.estimate(0, 0).orElseThrow().margin()).isInfinite();
+    }
+
+    @Test
+    void aSimulationThatReadsASampledFigureIsPlayedOnceAndHasNoKnownMargin() {
+        Program program = new SourceBuilder()
+                .formula("luck", "MEAN(RAND())")
+                .table("t", "row = 1", "luck")
+                .simulation("s", "day = 1..3", "", true, "x | | x + HAPPENS(t[1,luck])")
+                .program();
+        AtomicInteger playings = new AtomicInteger();
+        Computation computation = new Computation(
+                program, ViewCells.NONE, () -> {}, new Playing(new RecentResults(), program, false, () -> {
+                    playings.incrementAndGet();
+                    return ProgressMonitor.NONE;
+                }));
+        computation.result(0, 0, 0).figures();
+        playings.set(0);
+
+        assertThat(computation
+                        .result(0, 2, 0)
+                        .figures()
+                        .get(1)
+                        .estimate()
+                        .orElseThrow()
+                        .margin())
+                .isInfinite();
+        assertThat(playings).hasValue(0);
     }
 
     @ParameterizedTest

@@ -25,6 +25,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.SheetEditing;
 import levelwright.rulesets.custom.editing.CustomHeadlineChoice;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.table.Format;
@@ -129,6 +130,24 @@ public class ManyRunsTest {
         isSampled(evaluator, "answers[1,f4]", 7, 0.06);
         assertThat(Fixtures.cell(evaluator, "answers[1,f5]").content()).isEqualTo(new Content.Quantity(6));
         isSampled(evaluator, "answers[1,f6]", 0, 0.12);
+    }
+
+    /** Ten turns of two dice and a bonus of 3. */
+    @Test
+    void aSimulationRollsSuchACellOnceInEachTurn() {
+        Settings settings = with(fight(), "Sheet1!B5 * 2", "MEAN(s.sum)", "CHANCE(s.gap = 0)", "PERCENTILE(s.sum, 0.9)")
+                .settings();
+        Values simulation = SimulationParameters.LIST
+                .blank(1)
+                .with(ListParameter.NAME, "s")
+                .with(SimulationParameters.UNTIL, "turn = 10")
+                .with(SimulationParameters.VALUES, "sum\t\tsum + Sheet1!B5\ngap\t\tgap + ABS(f0 - 2 * Sheet1!B5)");
+        Evaluator evaluator =
+                new Evaluator(settings.with(settings.values().appended(SimulationParameters.LIST, simulation)));
+
+        assertThat(Fixtures.number(evaluator, "answers[1,f1]")).isCloseTo(100, within(1.0));
+        assertThat(Fixtures.number(evaluator, "answers[1,f2]")).isEqualTo(1);
+        assertThat(Fixtures.number(evaluator, "answers[1,f3]")).isCloseTo(110, within(1.0));
     }
 
     @Test

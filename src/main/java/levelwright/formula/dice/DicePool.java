@@ -24,28 +24,41 @@ public record DicePool(int keep, int count, int sides, boolean highest) {
 
     /** Rolls a pool that is too large to work out. */
     public static Runs sampled(double keep, double count, double sides, boolean highest, long seed, WorkBudget work) {
-        if (keep == count && count > MAX_ROLLED_SINGLY) {
-            // So many dice add up to a bell curve, to within a hundredth of the margin of 10,000 runs.
-            double spread = Math.sqrt(count * (sides * sides - 1) / 12);
-            if (!Double.isFinite(count * sides + spread)) {
+        if (keep == count) {
+            if (!Double.isFinite(count * sides * sides)) {
                 throw new WorkBudget.Exceeded("dice too large to hold");
             }
-            return Runs.fresh(
-                    seed,
-                    1,
-                    place -> Math.rint(count * (sides + 1) / 2 + spread * BellCurve.at(RandomStreams.shareAt(place))));
+            work.spend(stepsOfSum(count) * Runs.USUAL_COUNT / 10);
+            return Runs.fresh(seed, 1, place -> sumAt(place, count, sides));
         }
-        work.spend((long) Math.min(count, Integer.MAX_VALUE) * Runs.USUAL_COUNT / (keep == count ? 10 : 1));
+        work.spend((long) Math.min(count, Integer.MAX_VALUE) * Runs.USUAL_COUNT);
         return Runs.fresh(seed, 1, place -> {
             long first = RandomStreams.seedOf(place, 0);
             double[] dice = new double[(int) count];
             Arrays.setAll(dice, die -> 1 + Math.floor(RandomStreams.shareAt(first + die) * sides));
-            if (keep < count) {
-                Arrays.sort(dice);
-            }
+            Arrays.sort(dice);
             int from = highest ? (int) (count - keep) : 0;
             return Arrays.stream(dice, from, from + (int) keep).sum();
         });
+    }
+
+    /** The sum of all the dice in one run, from its place in the stream. */
+    public static double sumAt(long place, double count, double sides) {
+        if (count > MAX_ROLLED_SINGLY) {
+            // So many dice add up to a bell curve, to within a hundredth of the margin of 10,000 runs.
+            double spread = Math.sqrt(count * (sides * sides - 1) / 12);
+            return Math.rint(count * (sides + 1) / 2 + spread * BellCurve.at(RandomStreams.shareAt(place)));
+        }
+        long first = RandomStreams.seedOf(place, 0);
+        double sum = count;
+        for (int die = 0; die < (int) count; die++) {
+            sum += Math.floor(RandomStreams.shareAt(first + die) * sides);
+        }
+        return sum;
+    }
+
+    public static long stepsOfSum(double count) {
+        return count > MAX_ROLLED_SINGLY ? 0 : (long) count;
     }
 
     private static double steps(double keep, double count, double sides) {

@@ -69,8 +69,13 @@ public record Runs(LongToDoubleFunction outcome, long seed, long steps, int limi
         return outcome.applyAsDouble(run);
     }
 
+    /** Whether it has only so many runs, which come round again. */
+    public boolean isLimited() {
+        return limit != NO_LIMIT;
+    }
+
     public int count() {
-        return limit == NO_LIMIT ? USUAL_COUNT : limit;
+        return isLimited() ? limit : USUAL_COUNT;
     }
 
     /** The same outcomes, worked out once. */

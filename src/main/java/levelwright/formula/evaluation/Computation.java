@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
+import levelwright.core.Lazy;
 import levelwright.core.Names;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundSimulation;
@@ -81,7 +82,10 @@ public final class Computation {
     private final Runnable checkCancelled;
     private final Map<Integer, TableValues> tables = new HashMap<>();
     private final Map<Integer, TableValues> tablesOverRuns = new HashMap<>();
-    private @Nullable ManyRuns workbookRuns;
+
+    /** It has its own lock, since a simulation's threads may need it while the computing thread waits for them. */
+    private final Lazy<ManyRuns> workbookRuns = new Lazy<>(this::runWorkbook);
+
     /** By the number of their first value, since a fault records only the number of the value at which it began. */
     private final NavigableMap<Integer, TableValues> byOffset = new ConcurrentSkipListMap<>();
 
@@ -137,12 +141,16 @@ public final class Computation {
     }
 
     /** The workbook, run many times. Only for a base that uses chance. */
-    public synchronized ManyRuns workbookRuns() {
-        if (workbookRuns == null) {
-            workbookRuns = views.runs(playing.rough());
-            rough |= workbookRuns.isRough();
+    public ManyRuns workbookRuns() {
+        return workbookRuns.get();
+    }
+
+    private ManyRuns runWorkbook() {
+        ManyRuns runs = views.runs(playing.rough());
+        if (runs.isRough()) {
+            rough = true;
         }
-        return workbookRuns;
+        return runs;
     }
 
     /** A workbook's cell that rests on chance, as a roll. If it always gives a number, its mean and these percentiles follow. */
@@ -161,7 +169,9 @@ public final class Computation {
     }
 
     void played(Object key, Results results) {
-        rough |= results.rough();
+        if (results.rough()) {
+            rough = true;
+        }
         simulatedSteps += played.add(key) ? results.work() : 0;
     }
 
@@ -187,6 +197,11 @@ public final class Computation {
         return running.isEmpty()
                 ? value
                 : running.get(running.size() - 1).estimates().ofStored(valueNumber, value, estimate);
+    }
+
+    /** Whether the cell in hand is being computed again with a sampled figure moved, so that what it reads is not the true value. */
+    boolean isFindingMargin() {
+        return !running.isEmpty() && running.get(running.size() - 1).estimates().isMoving();
     }
 
     double faultOf(WorkBudget.Exceeded limit) {

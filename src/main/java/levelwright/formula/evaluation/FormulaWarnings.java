@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import levelwright.core.Names;
-import levelwright.core.Numbers;
 import levelwright.formula.binding.BoundFormula;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.Symbol;
@@ -18,12 +17,7 @@ final class FormulaWarnings {
         Program program = table.computation.program;
         TableShape shape = table.shape;
         Map<String, String> byKind = new LinkedHashMap<>();
-        table.unended.forEach(
-                (simulation, share) -> byKind.putIfAbsent(
-                        "unended",
-                        Numbers.fixed(100 * share, share > 0.995 && share < 1 - 1e-9 ? 2 : 0) + "% of the runs of "
-                                + Names.quote(simulation)
-                                + " had not ended after 100,000 turns, so what rests on them is “never”; correct its `until`, or add a limit such as `OR(…, turn = 500)`"));
+        table.logs.values().forEach(log -> log.warning().ifPresent(text -> byKind.putIfAbsent("simulation", text)));
         for (EvaluationPlan.Slot slot : table.plan.slots()) {
             BoundFormula formula = slot.definition;
             if (formula == null) {

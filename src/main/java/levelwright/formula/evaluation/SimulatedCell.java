@@ -60,6 +60,7 @@ final class SimulatedCell implements Surroundings {
 
     private final Computation computation;
     private final TableValues table;
+    private final PlayLog log;
     private final TableValues.CellFrame cell;
     private final Map<String, Double> outside = new HashMap<>();
 
@@ -75,15 +76,20 @@ final class SimulatedCell implements Surroundings {
         this.simulation = simulation;
         this.table = table;
         computation = table.computation;
+        log = table.logs.computeIfAbsent(simulation.name(), first -> new PlayLog(simulation));
         cell = table.new CellFrame(slot, row, column);
         BoundFormula definition = requireNonNull(cell.slot.definition);
         key.addAll(List.of(simulations(), simulation.index()));
+        // A workbook's cell that rests on chance is a roll here, also through the named formulas that read it.
+        TableValues.CellFrame reader = computation.views.usesChance()
+                ? requireNonNull(computation.valuesOf(table.index, true)).new CellFrame(slot, row, column)
+                : cell;
         int estimates = computation.estimatesRead;
         boolean byRow = false;
         int columns = 1;
         for (int i = 0; i < definition.references().size(); i++) {
             if (definition.references().get(i).use() == NameReference.Use.THIS_ROW) {
-                double value = cell.read(i, row);
+                double value = reader.read(i, row);
                 outside.put(definition.references().get(i).key(), value);
                 key.add(
                         Packed.isNumber(value)
@@ -111,11 +117,7 @@ final class SimulatedCell implements Surroundings {
     }
 
     Results results() {
-        Results results = results(effort);
-        if (results.unended() > 0) {
-            table.noteUnended(simulation.name(), results.unended());
-        }
-        return results;
+        return results(effort);
     }
 
     /** The runs that belong together across stages, and that a story is told from. */
@@ -131,23 +133,41 @@ final class SimulatedCell implements Surroundings {
         if (results == null) {
             recent.makeRoom();
             int estimates = computation.estimatesRead;
-            double[] inputs = varying.stream().mapToDouble(outside::get).toArray();
-            Optional<Player> shared = wanted.isSlight() && Arrays.stream(inputs).noneMatch(Packed::isRoll)
-                    ? sharedPlayer()
-                    : Optional.empty();
-            Player player = shared.orElseGet(() -> player(List.of(), wanted));
-            results = player.play(shared.isPresent() ? inputs : new double[0], withTurns);
-            if (player.hasSampledInside()) {
-                computation.readEstimate(
-                        Integer.MIN_VALUE, 0, new Estimate(Double.POSITIVE_INFINITY, Runs.USUAL_COUNT));
-            }
-            // Otherwise the next formula that reads it would not learn what it rests on.
-            if (computation.estimatesRead == estimates) {
+            results = play(wanted, withTurns);
+            results = computation.estimatesRead == estimates ? results : results.restingOnEstimates();
+            if (!results.restsOnEstimates() || !computation.isFindingMargin()) {
                 recent.add(whole, computation.identity, results);
             }
         }
+        if (results.restsOnEstimates()) {
+            computation.readEstimate(Integer.MIN_VALUE, 0, new Estimate(Double.POSITIVE_INFINITY, Runs.USUAL_COUNT));
+        }
         computation.played(whole, results);
+        log.note(whole, results);
         return results;
+    }
+
+    private Results play(Player.Effort wanted, boolean withTurns) {
+        double[] given = varying.stream().mapToDouble(outside::get).toArray();
+        Optional<Player> shared =
+                wanted.isSlight() && Arrays.stream(given).noneMatch(Packed::isRoll) ? sharedPlayer() : Optional.empty();
+        Player player = shared.orElseGet(() -> player(List.of(), wanted));
+        double[] inputs = shared.isPresent() ? given : new double[0];
+        if (log.isSuspect(wanted.rough())) {
+            Results glimpse = player.glimpse(inputs, PlayLog.GLIMPSED_TURNS);
+            if (wanted.rough() && glimpse.unended() > 0) {
+                return glimpse;
+            }
+            if (glimpse.unended() == 1) {
+                throw log.givenUp();
+            }
+        }
+        try {
+            return player.play(inputs, withTurns);
+        } catch (WorkBudget.Exceeded e) {
+            log.note(e);
+            throw e;
+        }
     }
 
     /** One for all the table's cells. Empty if the turns cannot be compiled without a cell's values. */
@@ -226,7 +246,7 @@ final class SimulatedCell implements Surroundings {
 
     @Override
     public ReadableTable table(Symbol read) {
-        return computation.readable(read, cell.slot.replacements, false);
+        return computation.readable(read, cell.slot.replacements, computation.views.usesChance());
     }
 
     @Override

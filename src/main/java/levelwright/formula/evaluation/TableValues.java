@@ -54,8 +54,8 @@ final class TableValues {
     private final @Nullable WorkBudget[] budgets;
     private boolean hasEstimates;
 
-    /** By their names: the largest share of a simulation's runs that did not end, in any cell. */
-    final Map<String, Double> unended = new ConcurrentSkipListMap<>();
+    /** By the names of their simulations. */
+    final Map<String, PlayLog> logs = new ConcurrentSkipListMap<>();
 
     /** By their slots, the simulations that are compiled once for a quick first result in every cell. */
     final Map<Integer, Optional<Player>> sharedPlayers = new HashMap<>();
@@ -122,10 +122,6 @@ final class TableValues {
             return Optional.of(new Estimate(roll.marginOfMean(), roll.runs().count()));
         }
         return Optional.ofNullable(estimate);
-    }
-
-    void noteUnended(String simulation, double share) {
-        unended.merge(simulation, share, Math::max);
     }
 
     Outcome outcome(int slot, int row, int column) {

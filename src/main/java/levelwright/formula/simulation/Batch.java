@@ -2,8 +2,11 @@ package levelwright.formula.simulation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 import levelwright.simulation.RandomStreams;
@@ -33,11 +36,16 @@ final class Batch {
 
     private final Model model;
     private final List<Results.Place> places;
-    private final Player player;
+
+    /** The indexes of the wanted results of each stage. */
+    private final Map<Integer, List<Integer>> placesByStage;
+
+    final Player player;
     private final @Nullable Batch outer;
     private final BatchTurn turn = new BatchTurn(this);
     private @Nullable Watcher watcher;
     private long workLimit = Long.MAX_VALUE;
+    private int maxTurns = Model.MAX_TURNS;
 
     /** By run: the values and the turns at the end of the last stage. They are all one fault if the run has stopped. */
     private final double[][] reached;
@@ -54,6 +62,9 @@ final class Batch {
     Batch(Model model, List<Results.Place> places, int size, Player player, @Nullable Batch outer) {
         this.model = model;
         this.places = places;
+        placesByStage = IntStream.range(0, places.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> places.get(i).stage()));
         this.size = size;
         this.player = player;
         this.outer = outer;
@@ -81,6 +92,11 @@ final class Batch {
         return this;
     }
 
+    Batch endingAfter(int turns) {
+        maxTurns = turns;
+        return this;
+    }
+
     double[] present(Node.Variable variable) {
         return present[placeOf(variable)];
     }
@@ -98,23 +114,27 @@ final class Batch {
         work = 0;
         if (outer != null) {
             workLimit = outer.workLimit - outer.work;
+            maxTurns = outer.maxTurns;
             watcher = outer.watcher == null || !needed.test(0) ? null : outer.watcher.inner(model);
         }
         long[] seeds = new long[count];
         Arrays.setAll(seeds, seed);
         double[] turns = reached[model.turns()];
         for (int run = 0; run < count; run++) {
-            turns[run] = needed.test(run) ? 0 : Packed.BLANK;
+            turns[run] = 0;
+            if (!needed.test(run)) {
+                // What an earlier playing left here would make the work depend on the thread.
+                stop(run, 0);
+                turns[run] = Packed.BLANK;
+            }
         }
         for (int stage = -1; stage < model.stages().size(); stage++) {
             double longest = gather(count, seeds, inputs);
             if (going > 0) {
                 playStage(stage, longest);
             }
-            for (int i = 0; i < wanted.length; i++) {
-                if (places.get(i).stage() == stage) {
-                    System.arraycopy(reached[places.get(i).value()], 0, wanted[i], 0, count);
-                }
+            for (int i : placesByStage.getOrDefault(stage, List.of())) {
+                System.arraycopy(reached[places.get(i).value()], 0, wanted[i], 0, count);
             }
         }
     }
@@ -172,7 +192,7 @@ final class Batch {
                         number,
                         Arrays.stream(results).mapToDouble(values -> values[0]).toArray());
             }
-            endRuns(results, stage, number, longest + number >= Model.MAX_TURNS);
+            endRuns(results, stage, number, longest + number >= maxTurns);
         }
     }
 
@@ -213,8 +233,8 @@ final class Batch {
         }
         double turns = stage < 0 ? 0 : reached[model.turns()][run] + number;
         boolean over = results[results.length - 1][place] != 0;
-        if (!over || turns > Model.MAX_TURNS) {
-            return turns >= Model.MAX_TURNS && stop(run, ErrorCause.UNREACHED.fault());
+        if (!over || turns > maxTurns) {
+            return turns >= maxTurns && stop(run, ErrorCause.UNREACHED.fault());
         }
         for (int i = 0; i < model.turns(); i++) {
             reached[i][run] = present[i][place] + 0.0;

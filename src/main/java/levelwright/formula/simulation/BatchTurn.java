@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import levelwright.formula.dice.Roll;
 import levelwright.formula.value.Packed;
@@ -22,7 +21,7 @@ final class BatchTurn {
     private static final int MAX_INNERS_KEPT = 64;
 
     private final Batch batch;
-    private final Map<Call, Call.Evaluation> frames = new IdentityHashMap<>();
+    private final Map<Call, Call.Evaluation> frames = new HashMap<>();
     private final Map<Node, Batch> inners = new HashMap<>();
     private double[][] own = {};
     private double[][] values = {};
@@ -102,6 +101,7 @@ final class BatchTurn {
             double[] b = operands.length > 1 ? valuesOf(operands[1]) : out;
             if (call.isDice()) {
                 if (kernel.roll(batch.luck, place, a, b, out, count)) {
+                    batch.work += kernel.rollPending(batch.luck, place, a, b, out, count);
                     return oneByOne(node, call, place, count);
                 }
                 return kernel == Kernel.RAND ? Kernel.Kind.NUMBER : Kernel.Kind.WHOLE;
@@ -137,6 +137,9 @@ final class BatchTurn {
                 Call.Answer answer = frame.remembered();
                 Roll roll = answer.roll();
                 out[run] = roll == null ? answer.value() : roll.runs().at(batch.luck[run] + place);
+                if (roll != null && roll.runs().isLimited()) {
+                    batch.player.noteEstimate();
+                }
             } else {
                 out[run] = frame.compute();
             }

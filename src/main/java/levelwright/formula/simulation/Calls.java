@@ -21,10 +21,10 @@ final class Calls {
 
     private final Surroundings around;
     private final Map<List<Object>, Call> made = new HashMap<>();
-    private final Map<Expression, Call> written = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression, Call> written = new IdentityHashMap<>();
 
     /** Dice and inner simulations are numbered as they are met, which no slider and no new name changes. */
-    private final Map<Object, Long> sites = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Long> sites = new IdentityHashMap<>();
 
     Calls(Surroundings around) {
         this.around = around;

@@ -93,14 +93,10 @@ final class Chain {
             }
         }
         phases = Phase.of(turn, paths);
-        state = new double
-                [1
-                        + Math.max(
-                                model.turns(),
-                                phases.stream()
-                                        .mapToInt(phase -> phase.given().length)
-                                        .max()
-                                        .orElseThrow())];
+        int widest =
+                phases.stream().mapToInt(phase -> phase.given().length).max().orElseThrow();
+        // A run that stops keeps its fault as its one value.
+        state = new double[1 + Math.max(1, Math.max(model.turns(), widest))];
         states = new TupleIndex(state.length);
     }
 
@@ -350,7 +346,13 @@ final class Chain {
                             : value < model.turns() ? states.get(state, 1 + value) : ways.get(number, 1);
                 }
             }
-            return new Results.Stage(outcomes, Arrays.copyOf(wayChances, ways.size()));
+            // What was left over is shared out, or else many stages could lose enough of it to move a percentile.
+            double total = Arrays.stream(wayChances).sum();
+            return new Results.Stage(
+                    outcomes,
+                    Arrays.stream(wayChances, 0, ways.size())
+                            .map(chance -> chance / total)
+                            .toArray());
         }
     }
 }

@@ -12,7 +12,7 @@ import levelwright.formula.value.Packed;
 /** The nodes of one turn, while it is being compiled. A calculation that is written twice becomes one node. */
 final class Graph {
     /** What has been rolled or played in this turn, by the dice as they are written, or by the simulation. */
-    final Map<Object, Node> rolled = new IdentityHashMap<>();
+    final IdentityHashMap<Object, Node> rolled = new IdentityHashMap<>();
 
     private final Map<List<Object>, Node> nodes = new HashMap<>();
 

@@ -1,6 +1,7 @@
 package levelwright.formula.simulation;
 
 import levelwright.core.Decimals;
+import levelwright.formula.dice.DicePool;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Operator;
 import levelwright.formula.value.ErrorCause;
@@ -86,7 +87,7 @@ enum Kernel {
         return compareTo(EQUAL) >= 0 && compareTo(HAPPENS) <= 0;
     }
 
-    /** For operands of this kind, which is not ANY. Evaluation that it does not take are ignored. */
+    /** For operands of this kind, which is not ANY. Operands that it does not take are ignored. */
     Kind apply(Kind kind, double[] a, double[] b, double[] c, double[] out, int count) {
         boolean whole = kind == Kind.WHOLE;
         switch (this) {
@@ -124,6 +125,25 @@ enum Kernel {
             case DIE -> between(luck, place, a, b, 1, out, count);
             default -> random(luck, place, out, count);
         };
+    }
+
+    /** Rolls the pending runs that have several dice, or ends with decimals, and gives the steps that it took. Mistakes stay pending. */
+    long rollPending(long[] luck, long place, double[] a, double[] b, double[] out, int count) {
+        long steps = 0;
+        for (int i = 0; i < count && this != HAPPENS; i++) {
+            if (!Packed.is(out[i], Packed.PENDING) || !(Math.abs(a[i]) <= MAX_SIDES && Math.abs(b[i]) <= MAX_SIDES)) {
+                continue;
+            }
+            if (this == RANDBETWEEN) {
+                double least = Decimals.ceiling(a[i]);
+                double sides = Decimals.floor(b[i]) - least + 1;
+                out[i] = sides < 1 ? out[i] : least + Math.floor(RandomStreams.shareAt(luck[i] + place) * sides);
+            } else if (a[i] >= 0 && b[i] >= 1 && Decimals.isWhole(a[i]) && Decimals.isWhole(b[i])) {
+                out[i] = DicePool.sumAt(luck[i] + place, a[i], b[i]);
+                steps += DicePool.stepsOfSum(a[i]);
+            }
+        }
+        return steps;
     }
 
     private static void add(double[] a, double sign, double[] b, double[] out, int count) {

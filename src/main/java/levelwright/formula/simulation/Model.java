@@ -3,7 +3,6 @@ package levelwright.formula.simulation;
 import java.util.List;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
-import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Failure;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
@@ -31,10 +30,11 @@ record Model(
 
     /** A fault of a value, or of {@code until}, with its place added. Stage -1 is the start, and turn 0 is one that is not known. */
     double placed(double fault, int value, int stage, int turn, ValuePool pool) {
-        Failure failure = pool.failureOf(Packed.orOverflow(fault));
-        if (failure.cause() == ErrorCause.UNREACHED) {
-            return ErrorCause.UNREACHED.fault();
+        // An inner simulation that does not end keeps this one from ending too.
+        if (Results.isUnended(fault)) {
+            return fault;
         }
+        Failure failure = pool.failureOf(Packed.orOverflow(fault));
         String field = Names.quote(value < values.size() ? values.get(value) : "until") + " of " + Names.quote(name);
         String time = stage < 0
                 ? "at the start"

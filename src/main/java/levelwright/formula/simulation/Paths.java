@@ -19,6 +19,9 @@ final class Paths {
     /** What computing one node counts for, where a sampled run's node is one step. */
     private static final int STEP = 10;
 
+    /** What a step of the formula's own budget counts for, so that most of that budget is left for sampling. */
+    private static final int FORMULA_STEP = 5;
+
     private static final long GIVEN = Long.MAX_VALUE;
 
     /** For one inner simulation: the different sets of wanted results, and their chances for each set of inputs. */
@@ -141,7 +144,9 @@ final class Paths {
         if (!call.mayRoll()) {
             return frame.compute();
         }
+        long spent = player.around.work().spent();
         Call.Answer answer = frame.remembered();
+        budget.spend(FORMULA_STEP * Math.max(0, player.around.work().spent() - spent));
         Roll roll = answer.roll();
         if (roll == null) {
             return answer.value();

@@ -23,16 +23,18 @@ public final class Player {
      *
      * @param exact for the exact chances; 0 to sample
      * @param sampled past this it plays fewer runs than are asked for
+     * @param unended for more runs, once one has not ended
      * @param rough whether a better effort is to follow
      */
-    public record Effort(long exact, long sampled, boolean rough) {
+    public record Effort(long exact, long sampled, long unended, boolean rough) {
         /** The cells of one table share the budget, so that a heat map does not take 400 times as long. */
         public static Effort of(long cells, boolean rough) {
             if (!rough) {
-                return new Effort(Math.max(3_000_000, 100_000_000 / cells), Long.MAX_VALUE, false);
+                return new Effort(
+                        Math.max(3_000_000, 100_000_000 / cells), Long.MAX_VALUE, 1_000_000_000 / cells, false);
             }
             // Even setting out on the exact chances of many cells would hold up a drag.
-            return new Effort(cells > 20 ? 1 : 4_000_000 / cells, 10_000_000 / cells, true);
+            return new Effort(cells > 20 ? 1 : 4_000_000 / cells, 10_000_000 / cells, 0, true);
         }
 
         /** Whether compiling the turns for each cell would take longer than playing them. */
@@ -41,7 +43,7 @@ public final class Player {
         }
 
         public Effort sampling() {
-            return new Effort(0, sampled, rough);
+            return new Effort(0, sampled, unended, rough);
         }
     }
 
@@ -58,7 +60,7 @@ public final class Player {
     private final Model model;
     private ProgressMonitor monitor;
     private int compiled;
-    private volatile boolean sampledInside;
+    private volatile boolean restsOnEstimates;
 
     /** Throws {@link WorkBudget.Exceeded}, as its methods do, for a simulation that is past a limit. */
     public Player(BoundSimulation simulation, Surroundings around, List<String> inputs, Effort effort) {
@@ -81,12 +83,15 @@ public final class Player {
     /** Unless {@code withTurns}, an exact result may leave the turns out. */
     public Results play(double[] given, boolean withTurns) {
         monitor = around.monitor();
-        return play(model, given, withTurns, simulation.source().runs(), monitor.executor());
+
+        Results results = play(model, given, withTurns, simulation.source().runs(), monitor.executor());
+        return restsOnEstimates ? results.restingOnEstimates() : results;
     }
 
-    /** Whether a MEAN or its like inside a turn had to be sampled. Its error is then in no margin. */
-    public boolean hasSampledInside() {
-        return sampledInside;
+    /** A few runs, of which those that take more turns count as not ended. */
+    public Results glimpse(double[] given, int maxTurns) {
+        monitor = around.monitor();
+        return new Sampler(this, model, simulation.index(), given).glimpse(maxTurns);
     }
 
     /** One of the runs that sampling plays. */
@@ -100,7 +105,9 @@ public final class Player {
     Roll rollOf(Model inner, double[] inputs) {
         Results results = play(inner, inputs, false, Runs.USUAL_COUNT, Runnable::run);
         around.work().spend(results.work() / 100);
-        sampledInside |= !results.isExact();
+        if (!results.isExact()) {
+            noteEstimate();
+        }
         return Roll.of(Distribution.weighted(results.last().outcomes()[0], results.last()::chance), 0);
     }
 
@@ -108,13 +115,22 @@ public final class Player {
         Chain.Budget budget = new Chain.Budget(effort.exact());
         try {
             List<Results.Stage> stages = Chain.stages(played, inputs, withTurns, this, budget);
-            return new Results(stages, effort.exact() - budget.left, false);
+            return new Results(stages, effort.exact() - budget.left, false, false);
         } catch (Chain.NotExact e) {
-            Results sampled =
-                    new Sampler(this, played, simulation.index(), inputs).play(runs, effort.sampled(), executor);
+            Results sampled = new Sampler(this, played, simulation.index(), inputs).play(runs, effort, executor);
             boolean mayBeExact = effort.rough() && effort.exact() > 0 && budget.left < 0;
             return new Results(
-                    sampled.stages(), sampled.work() + effort.exact() - budget.left, sampled.rough() || mayBeExact);
+                    sampled.stages(),
+                    sampled.work() + effort.exact() - budget.left,
+                    sampled.rough() || mayBeExact,
+                    false);
+        }
+    }
+
+    /** A turn has used a MEAN that was sampled, or has drawn from other runs. Their error is the same in all its own runs. */
+    void noteEstimate() {
+        if (!restsOnEstimates) {
+            restsOnEstimates = true;
         }
     }
 

@@ -1,6 +1,5 @@
 package levelwright.formula.simulation;
 
-import java.util.Arrays;
 import java.util.List;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
@@ -11,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param work the steps that playing it in full takes
  * @param rough whether more work would give more runs, or exact chances
+ * @param restsOnEstimates whether its turns read a sampled figure, whose error is then in no margin
  */
-public record Results(List<Stage> stages, long work, boolean rough) {
+public record Results(List<Stage> stages, long work, boolean rough, boolean restsOnEstimates) {
+    /** A hundred times the chance at which the exact working stops. */
+    private static final double RARE = 1e-10;
+
     /** One result. The turns come after the values. */
     public record Place(int stage, int value) {}
 
@@ -37,8 +40,8 @@ public record Results(List<Stage> stages, long work, boolean rough) {
         }
     }
 
-    static boolean hasFault(double[] turns, int count) {
-        return Arrays.stream(turns, 0, count).anyMatch(Packed::isFault);
+    public Results restingOnEstimates() {
+        return new Results(stages, work, rough, true);
     }
 
     public Stage last() {
@@ -52,11 +55,32 @@ public record Results(List<Stage> stages, long work, boolean rough) {
     /** The share of runs that have not ended after the most turns allowed. */
     public double unended() {
         double[] turns = last().turns();
+        double[] chances = last().chances();
         double share = 0;
         for (int way = 0; way < turns.length; way++) {
-            share += isUnended(turns[way]) ? last().chance(way) : 0;
+            if (isUnended(turns[way])) {
+                share += chances == null ? 1 : chances[way];
+            }
         }
-        return share;
+        return chances == null ? share / turns.length : share;
+    }
+
+    /** The place of a value whose exact mean owes much to the rarest endings, as in double or nothing, so that rarer ones are missed. Or else -1. */
+    public int valueOfRareRuns() {
+        double[][] outcomes = last().outcomes();
+        for (int value = 0; value < outcomes.length - 1 && isExact(); value++) {
+            double all = 0;
+            double rare = 0;
+            for (int way = 0; way < outcomes[value].length; way++) {
+                double part = last().chance(way) * Math.abs(outcomes[value][way]);
+                all += part;
+                rare += last().chance(way) < RARE ? part : 0;
+            }
+            if (rare > 1e-4 * Math.max(1, all)) {
+                return value;
+            }
+        }
+        return -1;
     }
 
     /** The first fault that stopped a run, or else 0. */
@@ -69,7 +93,7 @@ public record Results(List<Stage> stages, long work, boolean rough) {
         return 0;
     }
 
-    private static boolean isUnended(double turns) {
+    static boolean isUnended(double turns) {
         return !Packed.isNumber(turns) && Packed.is(turns, ErrorCause.UNREACHED.fault());
     }
 

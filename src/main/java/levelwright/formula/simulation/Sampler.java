@@ -8,10 +8,12 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import levelwright.core.Numbers;
 import levelwright.core.Parallel;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.value.Packed;
 import levelwright.simulation.RandomStreams;
 
 /** Plays the runs of one simulation in batches, on every core. Which thread plays a run makes no difference to it. */
@@ -44,33 +46,59 @@ final class Sampler {
         }
     }
 
-    /** It plays fewer runs if they would take more than {@code roughWork} steps, or if the first of them do not all end. */
-    Results play(int wantedRuns, long roughWork, Executor executor) {
+    /** It plays fewer runs if the effort is rough, if a run fails, or if those that do not end use up the work allowed for them. */
+    Results play(int wantedRuns, Player.Effort effort, Executor executor) {
         if ((long) wantedRuns * places.size() > MAX_KEPT) {
             throw new WorkBudget.Exceeded(Numbers.fill(
                     "more than {} results to keep (runs times stages times values); use fewer runs", MAX_KEPT));
         }
         // Where even the fewest runs are likely to use up the work, they are the trial.
-        int tried = Math.min(roughWork < 1000L * MIN_ROUGH_RUNS ? MIN_ROUGH_RUNS : TRIAL, wantedRuns);
-        Batch trial = new Batch(model, places, tried, player, null).limitedTo(Player.MAX_WORK / 100);
-        play(trial, 0, tried);
-        if (Results.hasFault(trial.wanted[places.size() - 1], tried)) {
-            return results(trial.wanted, trial.work, false);
+        boolean onlyTrial = effort.sampled() < 1000L * MIN_ROUGH_RUNS;
+        int tried = Math.min(onlyTrial ? MIN_ROUGH_RUNS : TRIAL, wantedRuns);
+        Results trial = trial(tried, Model.MAX_TURNS, effort.rough() && tried < wantedRuns);
+        double unended = trial.unended();
+        if (Packed.isFault(trial.fault())
+                || unended == 1
+                || (unended > 0 && trial.work() * BATCH / tried > effort.unended())) {
+            return trial;
         }
-        long workOfRun = Math.max(1, trial.work / tried / 2);
-        if (workOfRun * wantedRuns > Player.MAX_WORK) {
+        long workOfRun = Math.max(1, trial.work() / tried / 2);
+        if (unended == 0 && workOfRun * wantedRuns > Player.MAX_WORK) {
             throw Player.tooMuchWork();
         }
-        int runs = (int) Math.min(
-                wantedRuns,
-                tried == MIN_ROUGH_RUNS ? tried : Math.max(MIN_ROUGH_RUNS, Long.highestOneBit(roughWork / workOfRun)));
-        if (runs == tried) {
-            return results(trial.wanted, workOfRun * wantedRuns, runs < wantedRuns);
-        }
+        int runs = onlyTrial
+                ? tried
+                : (int) Math.min(
+                        wantedRuns, Math.max(MIN_ROUGH_RUNS, Long.highestOneBit(effort.sampled() / workOfRun)));
+        List<Results.Stage> stages =
+                runs == tried ? trial.stages() : stages(inBatches(runs, effort.unended(), executor));
+        return new Results(stages, workOfRun * wantedRuns, runs < wantedRuns, false);
+    }
+
+    /** The first few runs, of which those that take more turns count as not ended. */
+    Results glimpse(int maxTurns) {
+        return trial(TRIAL, maxTurns, true);
+    }
+
+    private Results trial(int runs, int maxTurns, boolean rough) {
+        Batch batch = new Batch(model, places, runs, player, null)
+                .limitedTo(Player.MAX_WORK / 100)
+                .endingAfter(maxTurns);
+        play(batch, 0, runs);
+        return new Results(stages(batch.wanted), batch.work, rough, false);
+    }
+
+    /** The outcomes by place, and then by run. After a batch with a run that stops short, only as many follow as fit in {@code spareWork}. */
+    private double[][] inBatches(int runs, long spareWork, Executor executor) {
         double[][] outcomes = new double[places.size()][runs];
         int batches = (runs + BATCH - 1) / BATCH;
+        // A batch can rule out only later ones, so the order in which threads finish makes no difference.
+        AtomicLong lastBatch = new AtomicLong(batches - 1L);
         AtomicInteger finished = new AtomicInteger();
         Parallel.map(executor, batches, index -> {
+            if (index > lastBatch.get()) {
+                return index;
+            }
             Batch batch = Objects.requireNonNullElseGet(
                     idle.poll(),
                     () -> new Batch(model, places, Math.min(BATCH, runs), player, null)
@@ -80,12 +108,18 @@ final class Sampler {
             for (int i = 0; i < outcomes.length; i++) {
                 System.arraycopy(batch.wanted[i], 0, outcomes[i], index * BATCH, count);
             }
-
+            if (Arrays.stream(batch.wanted[places.size() - 1], 0, count).anyMatch(Packed::isFault)) {
+                lastBatch.accumulateAndGet(index + spareWork / Math.max(1, batch.work), Math::min);
+            }
             idle.add(batch);
             player.progress((double) finished.incrementAndGet() / batches);
             return index;
         });
-        return results(outcomes, workOfRun * wantedRuns, runs < wantedRuns);
+        int played = (int) Math.min(runs, (lastBatch.get() + 1) * BATCH);
+        if (played < runs) {
+            Arrays.setAll(outcomes, place -> Arrays.copyOf(outcomes[place], played));
+        }
+        return outcomes;
     }
 
     /** Plays one run again. */
@@ -106,12 +140,11 @@ final class Sampler {
         batch.play(count, run -> RandomStreams.seedOf(seed, first + run), given, run -> true);
     }
 
-    private Results results(double[][] outcomes, long work, boolean rough) {
+    private List<Results.Stage> stages(double[][] outcomes) {
         int width = model.turns() + 1;
-        List<Results.Stage> stages = IntStream.range(0, model.stages().size())
+        return IntStream.range(0, model.stages().size())
                 .mapToObj(stage ->
                         new Results.Stage(Arrays.copyOfRange(outcomes, stage * width, (stage + 1) * width), null))
                 .toList();
-        return new Results(stages, work, rough);
     }
 }

@@ -50,6 +50,10 @@ public final class Estimates {
         return new Estimate(margin, runs);
     }
 
+    public boolean isMoving() {
+        return direction != 0;
+    }
+
     /** For a formula that is nothing but the one figure that it read. */
     public Optional<Estimate> sole(double result) {
         return read.size() == 1 && Packed.is(result, last)

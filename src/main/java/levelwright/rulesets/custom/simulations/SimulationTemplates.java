@@ -1,5 +1,6 @@
 package levelwright.rulesets.custom.simulations;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -7,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -101,30 +103,32 @@ final class SimulationTemplates {
     /** {@code taken} has the folded names that the preset declares or reads, which a new one must not hide. */
     static Values add(Template template, Values preset, Set<String> taken) {
         Map<String, String> names = new LinkedHashMap<>();
-        UnaryOperator<String> free = name -> names.computeIfAbsent(name, first -> Names.unused(name, "_", taken));
+        Consumer<String> reserve = name -> names.put(name, Names.unused(name, "_", taken));
         Values changed = preset;
         for (String slider : template.sliders()) {
             String[] parts = slider.split(":? ", 6);
+            reserve.accept(parts[0]);
             Values input = InputParameters.slider(
-                    free.apply(parts[0]),
+                    requireNonNull(names.get(parts[0])),
                     new BigDecimal(parts[1]),
                     new BigDecimal(parts[2]),
                     new BigDecimal(parts[3]),
                     new BigDecimal(parts[4]));
             changed = changed.appended(CustomParameters.INPUTS, input.with(InputParameters.HELP, parts[5]));
         }
+        if (!template.stages().isEmpty()) {
+            reserve.accept(Lexer.first(template.stages()).text());
+        }
         if (template.stages().equals(AREA)) {
             changed = changed.appended(
                     CustomParameters.DATA,
-                    CustomParameters.named(CustomParameters.DATA, free.apply(AREA))
+                    CustomParameters.named(CustomParameters.DATA, requireNonNull(names.get(AREA)))
                             .with(CustomParameters.NUMBERS, AREAS));
-        } else if (!template.stages().isEmpty()) {
-            free.apply(Lexer.first(template.stages()).text());
         }
         List<String[]> values = template.values().stream()
                 .map(value -> value.split(" ?\\| ?", -1))
                 .toList();
-        values.forEach(value -> free.apply(value[0]));
+        values.forEach(value -> reserve.accept(value[0]));
         UnaryOperator<String> renamed = text -> NameRewriter.firstParts(text, names);
         String lines = values.stream()
                 .map(value -> Stream.of(value).map(renamed).collect(joining("\t")))
