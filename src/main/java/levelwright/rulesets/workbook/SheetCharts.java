@@ -117,9 +117,15 @@ record SheetCharts(LiveWorkbook live) {
                 .toArray();
         // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
         String quantity = lines.size() == 1 && block.kind() != Block.Kind.GRID ? names : "";
+        boolean percent = lines.stream()
+                .allMatch(line -> live.loaded
+                        .saved()
+                        .workbook()
+                        .style(line.cells().first())
+                        .isPercent());
         Chart.Axis y = !bars && isWide(heights, 10 * LOGARITHMIC_SPAN)
                 ? Chart.Axis.logarithmic(quantity)
-                : Chart.Axis.linear(quantity);
+                : new Chart.Axis(quantity, percent ? Chart.Scale.PERCENT : Chart.Scale.LINEAR);
         List<Curve> curves = IntStream.range(0, lines.size())
                 .mapToObj(index -> curve(
                         block,

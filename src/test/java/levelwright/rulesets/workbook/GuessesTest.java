@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.sensitivity.CellSampler;
@@ -230,5 +231,14 @@ class GuessesTest {
                         SensitivityResult.VariationSize.ONE_STEP))
                 .extracting(result -> result.variable().path() + " " + Math.round(result.size()))
                 .containsExactly("Foes!D2 2", "Foes!E2 0");
+    }
+
+    @Test
+    void aColumnOfPercentagesIsChartedInPercent() {
+        TestWorkbook book = TestWorkbook.levels().format("B5", "0%");
+
+        assertThat(Stream.of("B6", "C6")
+                        .map(cell -> chart(book, "Sheet1", cell).y().scale()))
+                .containsExactly(Chart.Scale.PERCENT, Chart.Scale.LINEAR);
     }
 }
