@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** What {@link List} itself lacks. */
 public final class Lists {
@@ -20,6 +21,22 @@ public final class Lists {
             all.addAll(part);
         }
         return List.copyOf(all);
+    }
+
+    /** A list that is made when it is first read. */
+    public static <T> List<T> lazy(Supplier<List<T>> make) {
+        Lazy<List<T>> made = new Lazy<>(make);
+        return new AbstractList<>() {
+            @Override
+            public T get(int index) {
+                return made.get().get(index);
+            }
+
+            @Override
+            public int size() {
+                return made.get().size();
+            }
+        };
     }
 
     /** A list whose elements are made each time that they are read, and never stored. */

@@ -35,10 +35,14 @@ public final class ExportCommand extends PresetCommand {
             names = "--patch",
             paramLabel = "FILE",
             description =
-                    "Your own file, of which only the values are changed. It stays as it is, unless --out names it too.")
+                    "Your own file or folder, of which only the values are changed. It stays as it is, unless --out names it too.")
     private @Nullable Path original;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write, or the folder for a folder's changed files.")
     private Path file = Path.of("");
 
     @Mixin

@@ -23,16 +23,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "import",
-        description = "Reads a game's own file, or a table in CSV, XLSX, JSON or YAML, into a preset.")
+@Command(name = "import", description = "Reads a game's own file, a table, or a folder of data files into a preset.")
 public final class ImportCommand implements Subcommand {
 
     @Parameters(
             index = "0",
             paramLabel = "FILE",
             description =
-                    "A script, a 2DA, a module or its folder, a server vault, an INI, MercProfiles.xml, or a table with a header row.")
+                    "A script, a 2DA, a module or its folder, a server vault, an INI, MercProfiles.xml, a table with a header row, or with --data a folder of data files.")
     private Path source = Path.of("");
 
     @Option(
@@ -79,7 +77,9 @@ public final class ImportCommand implements Subcommand {
             throw new BadInputException(
                     file + ": this is the file being imported, which would be lost; give `--out` another name");
         }
-        Optional<GameReader> game = context.games().get().readerOf(source);
+        boolean table = sheetOptions.asksForData() || (Files.isDirectory(source) && sheetOptions.anyGiven());
+        Optional<GameReader> game =
+                table ? Optional.empty() : context.games().get().readerOf(source);
         sheetOptions.check();
         if (game.isPresent() ? sheetOptions.anyGiven() : !picks.isEmpty()) {
             throw new BadInputException(

@@ -1,7 +1,10 @@
 package levelwright.cli.options;
 
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
@@ -9,9 +12,10 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.data.PlainData;
 import levelwright.files.data.TableFile;
+import levelwright.files.folders.DataFolder;
+import levelwright.files.importing.TableImport;
 import levelwright.files.merge.DataPatch;
 import levelwright.files.merge.LinkedTable;
-import levelwright.files.sheets.Sheet;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
@@ -30,7 +34,10 @@ public final class DataExport {
             description = "With --as data, the data table or other view to write.")
     private @Nullable String viewId;
 
-    @Option(names = "--sheet", paramLabel = "NAME", description = "The list of your file to change, where several fit.")
+    @Option(
+            names = "--sheet",
+            paramLabel = "NAME",
+            description = "The list of your file or folder to change, where several fit.")
     private @Nullable String sheetName;
 
     @Option(
@@ -83,14 +90,28 @@ public final class DataExport {
         DataPatch.Decimals wanted = decimals == null
                 ? DataPatch.Decimals.REFUSE
                 : Names.require("choice", decimals, known, each -> Names.fold(each.name()));
-        TableFile read = TableFile.read(original, encoding.charset().or(() -> TableFile.encodingOf(source)));
-        String part = sheetName == null
-                ? source.part()
-                : Names.require("list", sheetName, read.sheets(), Sheet::name).name();
+        LinkedTable reading = table.with(
+                source.withEncoding(encoding.charset().map(Charset::name).orElse(source.encoding())));
+        boolean isFolder = Files.isDirectory(original);
+        TableFile read;
+        String part = source.part();
+        if (isFolder && sheetName != null) {
+            DataFolder folder = DataFolder.scan(original, TableFile.encodingOf(reading.source()), context.monitor());
+            TableImport named =
+                    TableImport.of(folder, folder.tableFor(sheetName), sheetName, folder.path(), context.monitor());
+            read = named.file();
+            part = named.sheets().get(0).name();
+        } else {
+            read = reading.read(original, context.monitor());
+            part = sheetName == null
+                    ? part
+                    : TableImport.sheetNamed(sheetName, read.sheets()).name();
+        }
         DataPatch.Choices choices = new DataPatch.Choices(wanted, merge.onConflict(), merge.overwrites());
         DataPatch patch = new DataPatch(table.with(source.in(source.file(), part)), read, choices);
         merge.checkDecided(original, patch.conflicts());
         if (patch.missing().isPresent() && !skipMissing) {
+            patch.unreadable().forEach(context::warn);
             throw new BadInputException(original + ": " + patch.missing().get()
                     + ". Nothing was written; add them to the file, or give `--skip-missing` to write the rest");
         }
@@ -99,14 +120,21 @@ public final class DataExport {
                     original + ": " + patch.notWhole().get()
                             + ". Nothing was written; put ROUND around the formula, or give `--decimals round` or `--decimals keep`");
         }
-        context.writePatched(patch.patched().bytes(), original, file);
+        String inFiles = "";
+        if (isFolder) {
+            Map<Path, byte[]> files = patch.changedFiles(original, file);
+            context.replacer().writeAll(files, context.monitor());
+            inFiles = files.isEmpty() ? "" : " in " + Numbers.count(files.size(), "file", "files");
+        } else {
+            context.writePatched(patch.patched().bytes(), original, file);
+        }
         List<DataPatch.Change> changes = patch.changes();
         for (DataPatch.Change change : changes.subList(0, Math.min(MAX_LISTED, changes.size()))) {
             String line = change.row() + ", " + change.column() + ": " + change.was() + " -> " + change.now();
             context.out().println(line.replaceAll("\\p{Cc}", " "));
         }
         String count = changes.isEmpty() ? "No value" : Numbers.count(changes.size(), "value", "values");
-        context.out().println(count + " changed.");
+        context.out().println(count + " changed" + inFiles + ".");
         patch.missing().ifPresent(text -> context.warn("skipped: " + text));
         patch.notWhole()
                 .ifPresent(text -> context.warn(

@@ -121,7 +121,13 @@ record SheetImport(CommandContext context, TableImport table) {
                 .map(Sheet::name)
                 .filter(other -> !other.equals(sheet.name()))
                 .toList();
-        if (!others.isEmpty()) {
+        boolean onlyInner = table.sheets().stream()
+                .allMatch(other -> other.name().equals(sheet.name()) || (other.isGathered() && other.hidden()));
+        if (!others.isEmpty()
+                && (onlyInner || (sheet.isGathered() && sheet.name().equals("record")))) {
+            context.out()
+                    .println("`--sheet` takes a part of it as a table of its own: " + Names.briefQuoted(others) + ".");
+        } else if (!others.isEmpty()) {
             context.warn("only the " + (sheet.isRecords() ? "list " : "sheet ") + Names.quote(sheet.name())
                     + " was read; `--sheet` chooses another: " + Names.briefQuoted(others));
         }

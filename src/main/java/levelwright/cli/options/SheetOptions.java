@@ -1,6 +1,9 @@
 package levelwright.cli.options;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -9,7 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.files.data.TableFile;
+import levelwright.files.folders.DataFolder;
+import levelwright.files.folders.FolderTable;
 import levelwright.files.importing.TableImport;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Sheet;
@@ -32,7 +38,7 @@ public final class SheetOptions {
             names = "--sheet",
             paramLabel = "NAME",
             description =
-                    "A workbook's sheet, or a list in a JSON or YAML file. By default, the one whose headers fit, or else the first.")
+                    "A workbook's sheet, a list in a data file or inside its entries, or a kind of file in a folder. By default, the one whose headers fit, or else the first.")
     private @Nullable String sheetName;
 
     @Option(names = "--cells", paramLabel = "B2:F20", description = "Takes only this block of the sheet.")
@@ -111,10 +117,13 @@ public final class SheetOptions {
         if (skipHidden) {
             options.add(Sheet.Option.SKIP_HIDDEN_ROWS);
         }
-        TableFile file = TableFile.read(source, encoding);
+        DataFolder folder = Files.isDirectory(source) ? DataFolder.scan(source, encoding, context.monitor()) : null;
+        TableFile file = folder == null ? TableFile.read(source, encoding) : null;
         try {
-            SheetImport sheets = new SheetImport(
-                    context, TableImport.of(file, Optional.ofNullable(sheetName), cells, transposed, options));
+            TableImport table = file != null
+                    ? TableImport.of(file, Optional.ofNullable(sheetName), cells, transposed, options)
+                    : tableIn(requireNonNull(folder), context, options);
+            SheetImport sheets = new SheetImport(context, table);
             if (dataName != null) {
                 Preset start =
                         starts.size() == 1 ? starts.get(0) : context.library().blank();
@@ -128,6 +137,27 @@ public final class SheetOptions {
         } catch (BadInputException e) {
             throw e.at(source.toString());
         }
+    }
+
+    private TableImport tableIn(DataFolder folder, CommandContext context, Set<Sheet.Option> options) {
+        FolderTable table = sheetName == null ? folder.tables().get(0) : folder.tableFor(sheetName);
+        if (sheetName == null && folder.tables().size() > 1) {
+            List<String> others =
+                    folder.tables().stream().skip(1).map(FolderTable::name).toList();
+            context.warn("only the table " + Names.quote(table.name()) + " was read; `--sheet` chooses another: "
+                    + Names.briefQuoted(others));
+        }
+        folder.notes().forEach(context::warn);
+        TableImport found = TableImport.of(
+                folder, table, sheetName == null ? table.name() : sheetName, folder.path(), context.monitor());
+        Optional<String> only =
+                found.sheets().size() == 1 ? Optional.of(found.sheets().get(0).name()) : Optional.empty();
+        return TableImport.of(found.file(), only, cells, transposed, options);
+    }
+
+    /** With {@code --data}, no file or folder is taken for a game's own. */
+    public boolean asksForData() {
+        return dataName != null;
     }
 
     private boolean fillsList() {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
@@ -18,12 +19,17 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.core.OperatingSystem;
 
 /** Replaces a file so that, whenever the program dies, the file is the old one or the new one, whole. */
@@ -40,6 +46,65 @@ public final class AtomicFile {
 
     public static void write(Path file, byte[] bytes) {
         writeContent(file, out -> out.write(bytes));
+    }
+
+    /**
+     * Writes all the files or none. Every new content is on the disk before the first file is replaced, and if one then
+     * cannot be, the earlier ones get their old contents back.
+     */
+    public static void writeAll(Map<Path, byte[]> files) {
+        List<Draft> drafts = new ArrayList<>();
+        List<Draft> moved = new ArrayList<>();
+        Path present = Path.of("");
+        try {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                present = file.getKey();
+                Path target = behindLinks(present);
+                Optional<ByteBuffer> old = Files.exists(target)
+                        ? Optional.of(ByteBuffer.wrap(Files.readAllBytes(target)))
+                        : Optional.empty();
+                drafts.add(new Draft(draft(target, out -> out.write(file.getValue())), target, old));
+            }
+            for (Draft draft : drafts) {
+                present = draft.target();
+                move(draft.file(), draft.target());
+                moved.add(draft);
+            }
+        } catch (IOException e) {
+            drafts.forEach(draft -> draft.file().toFile().delete());
+            BadInputException failure = FileFailure.writing(present, e);
+            List<String> changed = moved.stream()
+                    .filter(draft -> !draft.undo())
+                    .map(draft -> draft.target().toString())
+                    .toList();
+            throw changed.isEmpty()
+                    ? failure
+                    : new BadInputException(
+                            failure.reason().replaceFirst("Nothing was changed.*", "")
+                                    + "These could not be put back, and have the new values: " + Names.brief(changed),
+                            e);
+        }
+        drafts.stream()
+                .map(draft -> requireNonNull(draft.target().getParent()))
+                .distinct()
+                .forEach(AtomicFile::tidy);
+    }
+
+    /** A new content that waits beside its target, and what the target held. */
+    private record Draft(Path file, Path target, Optional<ByteBuffer> old) {
+        /** False if that fails too. */
+        boolean undo() {
+            try {
+                if (old.isEmpty()) {
+                    Files.delete(target);
+                } else {
+                    replace(target, out -> out.write(old.get().array()));
+                }
+                return true;
+            } catch (IOException e) {
+                return false;
+            }
+        }
     }
 
     /** Replaces a file with a copy of another, of any size. */
@@ -85,6 +150,17 @@ public final class AtomicFile {
     }
 
     private static void replace(Path target, Content content) throws IOException {
+        Path draft = draft(target, content);
+        try {
+            move(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        tidy(requireNonNull(target.getParent()));
+    }
+
+    /** Writes the content to a new file beside the target, with the target's permissions. */
+    private static Path draft(Path target, Content content) throws IOException {
         Optional<PosixFileAttributes> old = attributes(target);
         // An administrator may write to any file, so its permissions are asked too.
         boolean marked = old.isPresent()
@@ -95,20 +171,17 @@ public final class AtomicFile {
         Path draft =
                 target.resolveSibling(".levelwright-" + ProcessHandle.current().pid() + "-"
                         + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (old.isPresent()) {
-                    inherit(draft, old.get());
-                }
-                content.writeTo(Channels.newOutputStream(channel));
-                channel.force(true);
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            if (old.isPresent()) {
+                inherit(draft, old.get());
             }
-            move(draft, target);
-        } finally {
+            content.writeTo(Channels.newOutputStream(channel));
+            channel.force(true);
+        } catch (IOException | RuntimeException e) {
             Files.deleteIfExists(draft);
+            throw e;
         }
-        tidy(requireNonNull(target.getParent()));
+        return draft;
     }
 
     private static Path behindLinks(Path file) throws IOException {

@@ -24,8 +24,23 @@ import org.jspecify.annotations.Nullable;
 final class FlatSheet {
     private static final Pattern QUOTED_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,11})(\\.\\d{1,12}|/[1-9]\\d{0,5})?");
 
-    /** @param keyHeading empty unless the entry has a key outside its own fields */
-    record Entry(String keyHeading, String key, DataNode node) {}
+    /** The headings of the keys that Levelwright gives to a file, and to an item of an inner list. */
+    static final String FILE = "file";
+
+    static final String ENTRY = "entry";
+
+    private static final Span NOT_A_VALUE = Span.refused(
+            "this says where the entry stands in your files, and is no value of its own; move the entry there");
+
+    /**
+     * @param keyHeading empty unless the entry has a key outside its own fields
+     * @param file the index of its file among a folder's
+     */
+    record Entry(String keyHeading, String key, DataNode node, int file) {
+        Entry(String keyHeading, String key, DataNode node) {
+            this(keyHeading, key, node, 0);
+        }
+    }
 
     /** One field, by its place in an entry. It has a cell for each entry that holds it. */
     private static final class Field {
@@ -84,6 +99,11 @@ final class FlatSheet {
 
     private FlatSheet() {}
 
+    /** A cell that says where an entry stands, such as its owner. It cannot be written. */
+    static DataNode.Leaf label(String text) {
+        return new DataNode.Leaf(text, DataNode.Type.STRING, NOT_A_VALUE);
+    }
+
     static boolean isQuotedNumber(DataNode.Leaf leaf) {
         return leaf.type() == DataNode.Type.STRING
                 && QUOTED_NUMBER.matcher(leaf.text()).matches();
@@ -109,8 +129,11 @@ final class FlatSheet {
         fields.forEach(field -> headings.add(field.path));
         headings.replaceAll(path -> path.codePoints().anyMatch(Character::isLetter) ? path : "column_" + path);
         headings.replaceAll(path -> Names.unused(Names.asWord(path), "_", taken));
-        Sheet.Naming naming = (row, column) -> (row == 0 ? "" : "entry " + row + ", ") + "field "
-                + Names.quote(column < headings.size() ? headings.get(column) : "");
+        boolean gathered = keyHeading.equals(FILE) || keyHeading.equals(ENTRY);
+        List<String> keys = gathered ? entries.stream().map(Entry::key).toList() : List.of();
+        Sheet.Naming naming = (row, column) ->
+                (row == 0 ? "" : gathered ? Names.quote(keys.get(row - 1)) + ", " : "entry " + row + ", ") + "field "
+                        + Names.quote(column < headings.size() ? headings.get(column) : "");
         List<Boolean> quotedNumbers =
                 fields.stream().map(Field::holdsOnlyNumbers).toList();
         List<Sheet.SheetRow> lines = new ArrayList<>();
@@ -135,12 +158,22 @@ final class FlatSheet {
                     Limits.TABLE_CELLS,
                     all.size() - fields.size()));
         }
-        Sheet sheet = new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, notes, Set.of());
-        return new TableFile.Part(sheet, (row, column) -> {
-            DataNode.Leaf leaf =
-                    column < offset ? null : fields.get(column - offset).cellOf(row - 1);
-            return leaf == null ? Optional.empty() : Optional.of(leaf.span());
-        });
+        Sheet sheet = new Sheet(
+                name,
+                List.copyOf(lines),
+                gathered ? Sheet.Origin.GATHERED : Sheet.Origin.RECORDS,
+                lesser,
+                notes,
+                Set.of());
+        int[] files = entries.stream().mapToInt(Entry::file).toArray();
+        return new TableFile.Part(
+                sheet,
+                (row, column) -> {
+                    DataNode.Leaf leaf =
+                            column < offset ? null : fields.get(column - offset).cellOf(row - 1);
+                    return leaf == null ? Optional.empty() : Optional.of(leaf.span());
+                },
+                row -> files[row - 1]);
     }
 
     private static Sheet.Field cell(DataNode.@Nullable Leaf leaf, boolean amongNumbers) {

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import levelwright.core.io.FileFailure;
 
 /** The Unity and Godot projects around the files that are being read. Each is looked through once, however many files ask. */
-final class GameProjects {
+public final class GameProjects {
     private final Map<Path, UnityProject> unityByFolder = new ConcurrentHashMap<>();
     private final Map<Path, UnityProject> unityByRoot = new ConcurrentHashMap<>();
     private final Map<Path, GodotProject> godotByFolder = new ConcurrentHashMap<>();

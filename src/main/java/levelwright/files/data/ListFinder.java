@@ -1,24 +1,34 @@
 package levelwright.files.data;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.Lists;
 import levelwright.core.Names;
+import levelwright.files.sheets.DataTableImport;
+import levelwright.files.sheets.Sheet;
 
-/** Finds the lists in a data file that can be tables, wherever they sit. */
+/** Finds the lists in a data file that can be tables, wherever they sit, and decides whether the file is one record instead. */
 final class ListFinder {
     private static final int LONG_LIST = 20;
 
     private static final int MAX_LISTS = 200;
+    private static final String RECORD = "record";
     /** The entries of a longer table are not searched for lists of their own. */
     private static final int MAX_SEARCHED = 300;
 
@@ -30,29 +40,263 @@ final class ListFinder {
         WITHOUT_NUMBERS
     }
 
-    private record Found(Rank rank, String name, List<FlatSheet.Entry> entries, List<String> notes) {}
+    private record Found(Rank rank, String name, DataNode node, List<FlatSheet.Entry> entries) {}
 
+    private final DataTree tree;
     private final List<Found> found = new ArrayList<>();
 
-    private ListFinder() {}
+    /** Lists that stand side by side and have the same fields, as one table. */
+    private final List<NestedLists.Found> categories = new ArrayList<>();
 
-    /** Those of the likeliest kind come first, and the rest are marked as hidden. */
+    /** Why a list cannot be a table. It matters only if the file is no record. */
+    private final List<String> faults = new ArrayList<>();
+
+    /** Its arrays are the game's own, which counts their items from 0. */
+    private final boolean indexed;
+
+    ListFinder(DataTree tree) {
+        this(tree, true);
+    }
+
+    private ListFinder(DataTree tree, boolean indexed) {
+        this.tree = tree;
+        this.indexed = indexed;
+        if (tree.kind().isEmpty()) {
+            search(tree.root(), "", 0);
+        }
+        found.sort(Comparator.comparing(Found::rank));
+    }
+
+    /** For a format whose file is never one record. */
     static List<TableFile.Part> in(DataNode root) {
-        ListFinder finder = new ListFinder();
-        finder.search(root, "", 0);
-        if (finder.found.isEmpty()) {
+        return new ListFinder(new DataTree(root), false).lists(false, new HashSet<>());
+    }
+
+    /** Those of the likeliest kind come first, and the rest are marked as hidden. As one record, the file has this key. */
+    List<TableFile.Part> tables(String key) {
+        List<FlatSheet.Entry> record = List.of(new FlatSheet.Entry(FlatSheet.FILE, key, tree.root()));
+        List<TableFile.Part> parts = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        if (!isRecord()) {
+            parts.addAll(lists(false, names));
+            if (shape().filter(shape -> shape.ownNumbers() > 0).isPresent()
+                    && !outsideLists().isEmpty()) {
+                parts.add(FlatSheet.of(Names.unused(RECORD, names), record, true, tree.notes()));
+            }
+            return parts;
+        }
+        parts.addAll(found.isEmpty() ? List.of() : lists(true, names));
+        TableFile.Part whole = FlatSheet.of(
+                Names.unused(tree.kind().isEmpty() ? RECORD : tree.kind(), names), record, false, tree.notes());
+        parts.add(0, whole);
+        for (NestedLists.Found nested : NestedLists.in(record, whole.sheet())) {
+            if (names.add(Names.fold(nested.path()))) {
+                parts.add(nested.asPart(nested.path(), true));
+            }
+        }
+        return parts;
+    }
+
+    private List<TableFile.Part> lists(boolean allHidden, Set<String> names) {
+        if (!allHidden) {
+            requireLists();
+        }
+        List<Found> lists = found.subList(0, Math.min(MAX_LISTS, found.size()));
+        List<String> notes = Lists.concat(
+                tree.notes(), leftOut("Left out, since they are not entries of the list: ", outsideLists()));
+        List<TableFile.Part> parts = new ArrayList<>();
+        for (Found list : lists) {
+            parts.add(FlatSheet.of(
+                    Names.unused(nameOf(list), names),
+                    list.entries(),
+                    allHidden || list.rank() != found.get(0).rank(),
+                    notes));
+        }
+        List<TableFile.Part> nested = new ArrayList<>();
+        for (NestedLists.Found joined : categories) {
+            nested.add(joined.asPart(Names.unused(joined.path(), names), true));
+        }
+        Optional<List<String>> byCategory = categories.size() == 1
+                        && categories.get(0).categorised()
+                        && categories.get(0).size() == rowsOfLikeliest()
+                ? Optional.of(List.of())
+                : Optional.empty();
+        for (int index = 0; index < lists.size() && nested.size() < MAX_LISTS; index++) {
+            Found list = lists.get(index);
+            Sheet sheet = parts.get(index).sheet();
+            for (NestedLists.Found inner :
+                    list.rank() == Rank.INNER ? List.<NestedLists.Found>of() : NestedLists.in(list.entries(), sheet)) {
+                String name =
+                        names.contains(Names.fold(inner.path())) ? sheet.name() + "." + inner.path() : inner.path();
+                boolean main =
+                        nested.isEmpty() && list.entries().size() == rowsOfLikeliest() && isMainTable(inner, list);
+                nested.add(inner.asPart(Names.unused(name, names), true));
+                byCategory = main ? Optional.of(fieldsBeside(inner.path(), list)) : byCategory;
+            }
+        }
+        if (byCategory.isPresent() && !allHidden) {
+            parts.replaceAll(part -> new TableFile.Part(part.sheet().withHidden(true), part.places()));
+            TableFile.Part main = nested.remove(0);
+            List<String> beside = leftOut("Left out, since they belong to the categories: ", byCategory.get());
+            parts.add(
+                    0,
+                    new TableFile.Part(
+                            main.sheet().withHidden(false).withNotes(Lists.concat(notes, beside)), main.places()));
+        }
+        // A single entry's lists are the least likely to be wanted.
+        parts.addAll(
+                parts.size()
+                        - (int) lists.stream()
+                                .dropWhile(list -> list.rank() != Rank.INNER)
+                                .count(),
+                nested);
+        return parts;
+    }
+
+    private void requireLists() {
+        if (!faults.isEmpty()) {
+            throw new BadInputException(faults.get(0));
+        }
+        if (found.isEmpty()) {
             throw new BadInputException(
                     "the file holds no list that could be a table; it needs a list of entries such as [{\"name\": \"Rat\", \"hp\": 20}], or a list of numbers");
         }
-        finder.found.sort(Comparator.comparing(Found::rank));
-        Set<String> names = new HashSet<>();
-        List<TableFile.Part> parts = new ArrayList<>();
-        for (Found list : finder.found.subList(0, Math.min(MAX_LISTS, finder.found.size()))) {
-            String name = Names.unused(list.name().isEmpty() ? "list" : list.name(), names);
-            parts.add(FlatSheet.of(
-                    name, list.entries(), list.rank() != finder.found.get(0).rank(), list.notes()));
+    }
+
+    private static String nameOf(Found list) {
+        return list.name().isEmpty() ? FileOutline.UNNAMED : list.name();
+    }
+
+    private int rowsOfLikeliest() {
+        return found.stream()
+                .filter(list -> list.rank() == found.get(0).rank())
+                .mapToInt(list -> list.entries().size())
+                .sum();
+    }
+
+    /** Whether a list's entries are mere categories: all their numbers belong to the entries inside them. */
+    private static boolean isMainTable(NestedLists.Found inner, Found list) {
+        return inner.categorised()
+                && list.entries().stream()
+                        .flatMap(entry -> ((DataNode.Fields) entry.node()).fields().entrySet().stream())
+                        .noneMatch(field -> !field.getKey().equals(inner.path()) && hasNumber(field.getValue()));
+    }
+
+    private static List<String> fieldsBeside(String field, Found list) {
+        return list.entries().stream()
+                .flatMap(entry -> ((DataNode.Fields) entry.node()).fields().keySet().stream())
+                .distinct()
+                .filter(key -> !key.equals(field))
+                .toList();
+    }
+
+    private Optional<RecordShape> shape() {
+        Set<DataNode> tables = nodesOf(found.stream().filter(list -> list.rank() == Rank.ENTRIES));
+        return tree.root() instanceof DataNode.Fields root && !tables.contains(root)
+                ? Optional.of(RecordShape.of(root, tables::contains))
+                : Optional.empty();
+    }
+
+    private static Set<DataNode> nodesOf(Stream<Found> lists) {
+        Set<DataNode> nodes = Collections.newSetFromMap(new IdentityHashMap<>());
+        lists.forEach(list -> nodes.add(list.node()));
+        return nodes;
+    }
+
+    private boolean hasList(Predicate<Found> test) {
+        return found.stream().anyMatch(list -> list.rank() == Rank.ENTRIES && test.test(list));
+    }
+
+    /** A record has numbers of its own. Without a name it needs several, and nothing that looks like the file's main list. */
+    private boolean isRecord() {
+        RecordShape shape = shape().orElse(null);
+        if (!tree.kind().isEmpty() || shape == null || shape.ownNumbers() == 0) {
+            return !tree.kind().isEmpty();
         }
-        return parts;
+        if (found.isEmpty() || shape.named()) {
+            return !hasList(list -> list.entries().size() >= LONG_LIST);
+        }
+        boolean pairs = found.stream().anyMatch(list -> list.name().isEmpty());
+        return shape.plainNumbers() > 1 && !pairs && !hasList(ListFinder::isMainList);
+    }
+
+    private static boolean isMainList(Found list) {
+        return list.node() instanceof DataNode.Fields ? list.entries().size() > 2 : standsAlone(list.node(), 1);
+    }
+
+    /** Among other files, an object is one record unless it plainly holds a list and little else. */
+    private boolean isRecordInFolder() {
+        if (isRecord() || !(tree.root() instanceof DataNode.Fields root)) {
+            return isRecord();
+        }
+        RecordShape shape = RecordShape.of(root, node -> true);
+        if (shape.named()) {
+            return shape.plainNumbers() > 1 || !hasList(list -> list.entries().size() >= LONG_LIST);
+        }
+        boolean curve = found.stream()
+                .anyMatch(list -> list.rank() == Rank.NUMBERS
+                        && (list.name().isEmpty()
+                                ? list.entries().get(0).key().matches("\\d+")
+                                : shape.plainNumbers() == 0 && list.entries().size() >= LONG_LIST));
+        return !root.fields().isEmpty() && !curve && !hasList(ListFinder::isMainList);
+    }
+
+    /** What the file gives to its folder's tables. */
+    List<FileOutline> outlines() {
+        if (isRecordInFolder()) {
+            return List.of(FileOutline.of(tree.kind(), "", false, List.of(new FlatSheet.Entry("", "", tree.root()))));
+        }
+        requireLists();
+        return found.stream()
+                .filter(list -> list.rank() == found.get(0).rank())
+                .limit(MAX_LISTS)
+                .map(list -> FileOutline.of(
+                        "", nameOf(list), list.name().isEmpty() || list.rank() != Rank.ENTRIES, list.entries()))
+                .toList();
+    }
+
+    List<FlatSheet.Entry> entriesOf(String name) {
+        return found.stream()
+                .filter(list -> nameOf(list).equals(name))
+                .findFirst()
+                .map(Found::entries)
+                .orElse(List.of());
+    }
+
+    /** The paths of the values that are in none of the lists. */
+    private List<String> outsideLists() {
+        Set<DataNode> taken = nodesOf(found.stream());
+        List<String> paths = new ArrayList<>();
+        for (Found list : found) {
+            if (list.rank() == Rank.ENTRIES && list.node() instanceof DataNode.Fields keyed) {
+                keyed.fields().forEach((key, node) -> {
+                    if (node instanceof DataNode.Leaf) {
+                        collectOutside(node, join(list.name(), key), taken, paths);
+                    }
+                });
+            }
+        }
+        collectOutside(tree.root(), "", taken, paths);
+        return paths;
+    }
+
+    private static void collectOutside(DataNode node, String path, Set<DataNode> taken, List<String> paths) {
+        if (taken.contains(node) || node.is(DataNode.Type.NULL)) {
+            return;
+        }
+        if (node instanceof DataNode.Fields fields) {
+            fields.fields().forEach((key, child) -> collectOutside(child, join(path, key), taken, paths));
+        } else if (node instanceof DataNode.Leaf || children(node).stream().anyMatch(child -> !taken.contains(child))) {
+            paths.add(path);
+        }
+    }
+
+    private static String join(String path, String key) {
+        return path.isEmpty() ? key : path + "." + key;
+    }
+
+    private static List<String> leftOut(String opening, List<String> names) {
+        return names.isEmpty() ? List.of() : List.of(opening + Names.briefQuoted(names));
     }
 
     /** {@code outer} is how many entries the table around the node has, or 0. */
@@ -61,12 +305,15 @@ final class ListFinder {
         List<FlatSheet.Entry> entries = inner && !standsAlone(node, outer) ? List.of() : entriesOf(node, path, inner);
         if (!entries.isEmpty()) {
             Rank rank = inner ? Rank.INNER : rank(node, entries);
-            found.add(new Found(rank, path, entries, rank == Rank.ENTRIES ? leftOut(node) : List.of()));
+            found.add(new Found(rank, path, node, entries));
         }
         int within = Math.max(outer, entries.size());
         if (node instanceof DataNode.Fields fields) {
-            fields.fields()
-                    .forEach((key, child) -> searchChild(child, () -> path.isEmpty() ? key : path + "." + key, within));
+            int before = found.size();
+            fields.fields().forEach((key, child) -> searchChild(child, () -> join(path, key), within));
+            if (within == 0) {
+                joinCategories(fields, path, found.subList(before, found.size()));
+            }
         } else if (node instanceof DataNode.Items items) {
             IntStream.range(0, items.items().size())
                     .forEach(index -> searchChild(items.items().get(index), () -> path + "[" + index + "]", within));
@@ -80,13 +327,26 @@ final class ListFinder {
         return children(node).stream().allMatch(DataNode.Leaf.class::isInstance) ? Rank.NUMBERS : Rank.ENTRIES;
     }
 
-    /** A note on the plain fields that stand beside the entries, if there are any. */
-    private static List<String> leftOut(DataNode node) {
-        Map<String, DataNode> plain =
-                new LinkedHashMap<>(node instanceof DataNode.Fields own ? own.fields() : Map.of());
-        plain.values().removeIf(value -> !(value instanceof DataNode.Leaf) || value.is(DataNode.Type.NULL));
-        String names = Names.briefQuoted(List.copyOf(plain.keySet()));
-        return plain.isEmpty() ? List.of() : List.of("Left out, since they are not entries of the list: " + names);
+    /** Lists such as herbs and tools are categories if most of their fields are the same. */
+    private void joinCategories(DataNode.Fields parent, String path, List<Found> inside) {
+        Set<DataNode> tables = nodesOf(inside.stream().filter(list -> list.rank() == Rank.ENTRIES));
+        Map<String, DataNode> lists = new LinkedHashMap<>(parent.fields());
+        lists.values().removeIf(node -> !tables.contains(node));
+        List<Set<String>> fields = lists.values().stream()
+                .map(list -> children(list).stream()
+                        .flatMap(entry -> entry instanceof DataNode.Fields own
+                                ? own.fields().keySet().stream()
+                                : Stream.<String>empty())
+                        .collect(Collectors.toSet()))
+                .toList();
+        if (lists.size() > 1) {
+            long shared = fields.get(0).stream()
+                    .filter(field -> fields.stream().allMatch(own -> own.contains(field)))
+                    .count();
+            if (fields.stream().allMatch(own -> shared * 2 > own.size())) {
+                categories.add(NestedLists.underCategories(path.isEmpty() ? "all" : path, lists));
+            }
+        }
     }
 
     private void searchChild(DataNode child, Supplier<String> path, int outer) {
@@ -111,7 +371,7 @@ final class ListFinder {
     }
 
     /** None if the node is no table. */
-    private static List<FlatSheet.Entry> entriesOf(DataNode node, String path, boolean inner) {
+    private List<FlatSheet.Entry> entriesOf(DataNode node, String path, boolean inner) {
 
         List<DataNode> filled = children(node).stream()
                 .filter(child -> !child.is(DataNode.Type.NULL))
@@ -146,9 +406,9 @@ final class ListFinder {
                     .toList();
         }
         if (filled.stream().anyMatch(DataNode.Fields.class::isInstance) && !inner) {
-            throw new BadInputException(
-                    "line " + items.line() + ": the list " + (path.isEmpty() ? "" : Names.quote(path) + " ")
-                            + "mixes entries with other values; keep only entries, and null for an empty slot");
+            faults.add("line " + items.line() + ": the list " + (path.isEmpty() ? "" : Names.quote(path) + " ")
+                    + "mixes entries with other values; keep only entries, and null for an empty slot");
+            return List.of();
         }
         boolean rows = filled.stream()
                 .allMatch(child -> child instanceof DataNode.Items row
@@ -160,7 +420,12 @@ final class ListFinder {
         String column = path.matches(".*\\p{L}[^\\].]*") ? path.substring(path.lastIndexOf('.') + 1) : "value";
         List<FlatSheet.Entry> entries = new ArrayList<>();
         for (DataNode item : numbers ? items.items() : List.<DataNode>of()) {
-            entries.add(new FlatSheet.Entry("row", Integer.toString(entries.size() + 1), named(column, item)));
+            Map<String, DataNode> fields = new LinkedHashMap<>(Map.of(column, item));
+            if (indexed) {
+                fields.putIfAbsent(DataTableImport.INDEX, FlatSheet.label(Integer.toString(entries.size())));
+            }
+            entries.add(
+                    new FlatSheet.Entry("row", Integer.toString(entries.size() + 1), new DataNode.Fields(fields, 1)));
         }
         return entries;
     }
@@ -194,14 +459,14 @@ final class ListFinder {
         return counts.values().stream().anyMatch(count -> count > 1 && count * 2 > objects.size());
     }
 
-    private static boolean hasNumber(DataNode node) {
+    static boolean hasNumber(DataNode node) {
         return node.is(DataNode.Type.NUMBER)
                 || (node instanceof DataNode.Leaf leaf
                         ? FlatSheet.isQuotedNumber(leaf)
                         : children(node).stream().anyMatch(ListFinder::hasNumber));
     }
 
-    private static List<DataNode> children(DataNode node) {
+    static List<DataNode> children(DataNode node) {
         return node instanceof DataNode.Items items
                 ? items.items()
                 : node instanceof DataNode.Fields fields

@@ -147,4 +147,10 @@ final class PlainListFormat implements TreeFormat {
         DataNode.Type type = value.matches(NUMBER) ? DataNode.Type.NUMBER : DataNode.Type.STRING;
         return new DataNode.Leaf(value, type, new Span(start, start + value.length()));
     }
+
+    /** Its lines are rows, and never the fields of one record. */
+    @Override
+    public List<TableFile.Part> parse(String text, Path file, GameProjects projects) {
+        return ListFinder.in(tree(text, file, projects).root());
+    }
 }

@@ -4,16 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.io.FileFailure;
@@ -25,7 +29,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.table.Content;
 
-/** A file of any kind that holds tables, as sheets. This is the one way in for lists, data tables and overlays. */
+/** A file of any kind that holds tables, or a folder's files of one kind, as sheets. This is the one way in for lists, data tables and overlays. */
 public final class TableFile {
     private static final List<DataFormat> FORMATS =
             List.of(new UnityFormat(), new GodotFormat(), new JsonFormat(), new YamlFormat(), new PlainListFormat());
@@ -33,7 +37,6 @@ public final class TableFile {
 
     private static final Pattern SQL = Pattern.compile(
             "(?im)^\\s*+(?:(?:INSERT|REPLACE)\\s++(?:\\w++\\s++){0,2}?INTO|(?:CREATE|DROP)\\s++TABLE)\\s++(?:IF\\b|[`\"\\[\\w.\\]]++\\s*+(?:\\(|VALUES|;|$))");
-    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
     /** The first four bytes of a zip archive or an old Excel file, in hexadecimal. */
     private static final Pattern WORKBOOK = Pattern.compile("504b0[0-7]..|d0cf11..");
 
@@ -44,26 +47,84 @@ public final class TableFile {
         Optional<Span> of(int row, int column);
     }
 
-    record Part(Sheet sheet, Places places) {}
+    /** {@code files} gives, for a row's number, the index of the file that holds it. */
+    record Part(Sheet sheet, Places places, IntUnaryOperator files) {
+        Part(Sheet sheet, Places places) {
+            this(sheet, places, row -> 0);
+        }
+    }
+
+    /** The texts behind the sheets. */
+    public interface Contents {
+        List<DataText> texts();
+
+        List<Part> parts();
+
+        /** The same sheets, read from these texts. */
+        Contents with(List<DataText> texts);
+    }
+
+    private record OneText(DataText text) implements Contents {
+        @Override
+        public List<DataText> texts() {
+            return List.of(text);
+        }
+
+        @Override
+        public List<Part> parts() {
+            List<String> notes = text.notes();
+            return text.tables().stream()
+                    .map(part -> notes.isEmpty() ? part : new Part(part.sheet().withNotes(notes), part.places()))
+                    .toList();
+        }
+
+        @Override
+        public Contents with(List<DataText> texts) {
+            return new OneText(texts.get(0));
+        }
+    }
+
+    private record Workbook(List<Part> parts) implements Contents {
+        @Override
+        public List<DataText> texts() {
+            return List.of();
+        }
+
+        @Override
+        public Contents with(List<DataText> texts) {
+            return this;
+        }
+    }
+
+    /** Where one value stands. */
+    public record Place(DataText file, Span span) {
+        public String text() {
+            return file.at(span);
+        }
+    }
 
     /** New text for one value. */
-    public record Edit(Span span, String text) {}
+    public record Edit(Place place, String text) {
+        Span span() {
+            return place.span();
+        }
+    }
+
+    /** One file, before and after its values were changed. */
+    public record Changed(DataText before, DataText after) {}
 
     private final Path path;
     private final Optional<Charset> encoding;
-    private final byte[] bytes;
-    private final String text;
-    private final DataFormat format;
+    private final Contents contents;
+    private final List<DataText> texts;
     private final List<Part> parts;
 
-    private TableFile(
-            Path path, Optional<Charset> encoding, byte[] bytes, String text, DataFormat format, List<Part> parts) {
+    public TableFile(Path path, Optional<Charset> encoding, Contents contents) {
         this.path = path;
         this.encoding = encoding;
-        this.bytes = bytes;
-        this.text = text;
-        this.format = format;
-        this.parts = parts;
+        this.contents = contents;
+        texts = contents.texts();
+        parts = contents.parts();
     }
 
     /** Of the text files that can be read and written back, for file dialogs. */
@@ -81,7 +142,7 @@ public final class TableFile {
         List<Part> sheets = BadInputException.withPlace(file.toString(), () -> WorkbookSheets.read(file)).stream()
                 .map(sheet -> new Part(sheet, (row, column) -> Optional.empty()))
                 .toList();
-        return new TableFile(file, Optional.empty(), new byte[0], "", CSV, sheets);
+        return new TableFile(file, Optional.empty(), new Workbook(sheets));
     }
 
     public static TableFile pasted(String text) {
@@ -109,24 +170,10 @@ public final class TableFile {
     }
 
     public static TableFile of(Path file, byte[] bytes, Optional<Charset> encoding) {
-        String text = decode(file, bytes, encoding);
-        // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value
-        // moves.
-        String bare = text.stripLeading().startsWith("```")
-                ? FENCE.matcher(text)
-                        .replaceAll(fence -> " ".repeat(fence.group().length()))
-                : text;
-        DataFormat format = text.isBlank() ? CSV : formatOf(file, bare);
-        List<String> notes = encoding.isPresent()
-                ? List.of()
-                : TextFile.encodingWarning(bytes).stream().toList();
-        List<Part> parts = format.parse(bare, file, new GameProjects()).stream()
-                .map(part -> new Part(part.sheet().withNotes(notes), part.places()))
-                .toList();
-        return new TableFile(file, encoding, bytes, text, format, parts);
+        return new TableFile(file, encoding, new OneText(new DataText(file, bytes, encoding, new GameProjects())));
     }
 
-    private static String decode(Path file, byte[] bytes, Optional<Charset> encoding) {
+    static String decode(Path file, byte[] bytes, Optional<Charset> encoding) {
         try {
             return TextFile.decode(bytes, encoding);
         } catch (BadInputException e) {
@@ -144,7 +191,10 @@ public final class TableFile {
     }
 
     /** The file's extension says what the text is. Where it does not, as .txt and .csv do not, the text does. */
-    private static DataFormat formatOf(Path file, String text) {
+    static DataFormat formatOf(Path file, String text) {
+        if (text.isBlank()) {
+            return CSV;
+        }
         if (text.startsWith("version https://git-lfs")) {
             throw new BadInputException(
                     "this is only Git LFS's placeholder for the file; download it with `git lfs pull`, and import it again");
@@ -172,8 +222,12 @@ public final class TableFile {
         return path;
     }
 
-    /** The file's name without its extension. */
+    /** The file's name without its extension, or the kind of a folder's files. */
     public String name() {
+        if (isFolder()) {
+            return parts.get(0).sheet().name();
+        }
+
         return path.toString().isEmpty() ? "pasted" : FileNames.stem(path);
     }
 
@@ -183,12 +237,21 @@ public final class TableFile {
     }
 
     public boolean isWorkbook() {
-        return text.isEmpty();
+        return texts.isEmpty();
+    }
+
+    /** Notes on the files of a folder that were left out, since they cannot be read. */
+    public List<String> unreadable() {
+        return contents instanceof FolderFile.Joined folder ? folder.notes() : List.of();
+    }
+
+    public boolean isFolder() {
+        return contents instanceof FolderFile.Joined;
     }
 
     /** The link to one of the sheets, which remembers no values yet. A pipe cannot be read again, so it gets none. */
     public DataTables.Source source(Sheet sheet, String cells) {
-        if (!Files.isRegularFile(path)) {
+        if (!isFolder() && !Files.isRegularFile(path)) {
             return DataTables.Source.NONE;
         }
         String file = path.toAbsolutePath().normalize().toString();
@@ -198,43 +261,45 @@ public final class TableFile {
     }
 
     /** Where a sheet's cell stands, by the row's number and the column's index. Empty if the file has no such field. */
-    public Optional<Span> span(int sheet, int row, int column) {
-        return parts.get(sheet).places().of(row, column);
+    public Optional<Place> place(int sheet, int row, int column) {
+        Part part = parts.get(sheet);
+        return part.places()
+                .of(row, column)
+                .map(span -> new Place(texts.get(part.files().applyAsInt(row)), span));
     }
 
-    public String textAt(Span span) {
-        return span.in(text);
+    /** Gives the text for a new value of one of the sheets, in one of the files. */
+    public BiFunction<Content, ValueStyle, String> writer(Sheet sheet, DataText file) {
+        return file.writer(sheet)::write;
     }
 
-    /** Gives the text for a new value of one of the sheets. */
-    public BiFunction<Content, ValueStyle, String> writer(Sheet sheet) {
-        return format.writer(text, sheet)::write;
-    }
-
-    /** The same file with other values, in the same encoding and with the same byte-order mark. */
+    /** The same files with other values. */
     public TableFile with(List<Edit> edits) {
-        return withText(Span.edited(text, edits));
+        Map<DataText, List<Edit>> byFile = edits.stream()
+                .collect(Collectors.groupingBy(edit -> edit.place().file()));
+        List<DataText> changed = new ArrayList<>();
+        for (DataText text : texts) {
+            List<Edit> own = byFile.getOrDefault(text, List.of());
+            Supplier<DataText> edited = () -> own.isEmpty() ? text : text.with(own);
+            changed.add(
+                    isFolder()
+                            ? BadInputException.withPlace(
+                                    String.valueOf(text.path().getFileName()), edited)
+                            : edited.get());
+        }
+        return new TableFile(path, encoding, contents.with(changed));
     }
 
-    private TableFile withText(String changed) {
-        Charset charset = encoding.orElseGet(() -> TextFile.encoding(bytes));
-        byte[] before = text.getBytes(charset);
-        int mark = bytes.length - before.length;
-        if (mark < 0 || !Arrays.equals(bytes, mark, bytes.length, before, 0, before.length)) {
-            throw new BadInputException(
-                    "its text would not come back byte for byte in " + charset.name() + "; save it as UTF-8 first");
-        }
-        if (!charset.newEncoder().canEncode(changed)) {
-            throw new BadInputException(
-                    "the new text has letters that " + charset.name() + " cannot hold; save the file as UTF-8 first");
-        }
-        byte[] after = changed.getBytes(charset);
-        ByteBuffer whole =
-                ByteBuffer.allocate(mark + after.length).put(bytes, 0, mark).put(after);
-        return of(path, whole.array(), Optional.of(charset));
+    /** The files that differ from those of the original, from which this was made by {@link #with}. */
+    public List<Changed> changedFrom(TableFile original) {
+        return IntStream.range(0, texts.size())
+                .filter(index -> !texts.get(index).equals(original.texts.get(index)))
+                .mapToObj(index -> new Changed(original.texts.get(index), texts.get(index)))
+                .toList();
     }
 
+    /** Of a single text file. */
     public byte[] bytes() {
-        return bytes.clone();
+        return texts.get(0).bytes();
     }
 }

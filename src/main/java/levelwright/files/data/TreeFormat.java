@@ -11,14 +11,7 @@ interface TreeFormat extends DataFormat {
 
     @Override
     default List<TableFile.Part> parse(String text, Path file, GameProjects projects) {
-        DataTree tree = tree(text, file, projects);
-        if (!tree.kind().isEmpty()) {
-            String name = file.toString().isEmpty() ? "pasted" : FileNames.stem(file);
-            return List.of(FlatSheet.of(
-                    tree.kind(), List.of(new FlatSheet.Entry("key", name, tree.root())), false, tree.notes()));
-        }
-        return ListFinder.in(tree.root()).stream()
-                .map(part -> new TableFile.Part(part.sheet().withNotes(tree.notes()), part.places()))
-                .toList();
+        return new ListFinder(tree(text, file, projects))
+                .tables(file.toString().isEmpty() ? "pasted" : FileNames.stem(file));
     }
 }

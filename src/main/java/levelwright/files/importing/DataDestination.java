@@ -98,7 +98,11 @@ public record DataDestination(
             linked = source.holding(again.imported(), again.written());
             again.note().ifPresent(notes::add);
         }
-        values = tables.put(values, name, table, source.file().isEmpty() ? source : linked);
+        values = tables.put(
+                values,
+                name,
+                sheet().isGathered() ? ColumnOrder.byImportance(table) : table,
+                source.file().isEmpty() ? source : linked);
         for (ListParameter list : preset.ruleset().lists()) {
             values = alone && !list.initial().isEmpty() ? values.with(list, List.of()) : values;
         }

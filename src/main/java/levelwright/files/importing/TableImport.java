@@ -1,5 +1,6 @@
 package levelwright.files.importing;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,7 +11,10 @@ import java.util.function.Supplier;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.files.data.TableFile;
+import levelwright.files.folders.DataFolder;
+import levelwright.files.folders.FolderTable;
 import levelwright.files.importing.OverlayDestination.Plotted;
 import levelwright.files.sheets.ColumnMapping;
 import levelwright.files.sheets.DataTableImport;
@@ -18,6 +22,7 @@ import levelwright.files.sheets.OverlayImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.parameter.ListParameter;
 import levelwright.preset.Preset;
+import levelwright.table.ColumnNames;
 
 /**
  * A table on its way into a preset. It guesses whatever the designer has left open: the sheet, the destination and the columns.
@@ -31,14 +36,35 @@ public record TableImport(TableFile file, List<Sheet> sheets, String cells) {
         List<Sheet> sheets =
                 file.sheets().stream().map(sheet -> sheet.with(options)).toList();
         if (sheetName.isPresent()) {
-            sheets = List.of(
-                    Names.require(sheets.get(0).isRecords() ? "list" : "sheet", sheetName.get(), sheets, Sheet::name));
+            sheets = List.of(sheetNamed(sheetName.get(), sheets));
         }
         if (!cells.isEmpty() || transposed) {
             Sheet block = Sheet.firstTable(sheets).block(cells);
             sheets = List.of(transposed ? block.transposed() : block);
         }
         return new TableImport(file, sheets, cells);
+    }
+
+    /** A list inside a folder's records may be named by its field alone: drops for Foe.drops. */
+    public static Sheet sheetNamed(String name, List<Sheet> sheets) {
+        return Names.<Sheet>find(name, sheets, Sheet::name)
+                .or(() -> Names.find(sheets.get(0).name() + "." + name, sheets, Sheet::name))
+                .orElseGet(
+                        () -> Names.require(sheets.get(0).isRecords() ? "list" : "sheet", name, sheets, Sheet::name));
+    }
+
+    /** One of a folder's tables, or a list inside it, by the name that the folder gives it. It is linked to {@code linked}. */
+    public static TableImport of(
+            DataFolder folder, FolderTable table, String name, Path linked, ProgressMonitor monitor) {
+        TableFile file = folder.read(table, linked, monitor);
+        String prefix = Names.fold(table.name()) + ".";
+        String inner = Names.fold(name).startsWith(prefix) ? name.strip().substring(prefix.length()) : name;
+        if (!Names.fold(name).equals(Names.fold(table.name()))) {
+            return new TableImport(file, List.of(sheetNamed(inner, file.sheets())), "");
+        }
+        Optional<Sheet> own = Names.<Sheet>find(table.list(), Sheet.visible(file.sheets()), Sheet::name)
+                .filter(sheet -> table.isOneFile());
+        return new TableImport(file, own.map(List::of).orElse(file.sheets()), "");
     }
 
     /**
@@ -77,6 +103,9 @@ public record TableImport(TableFile file, List<Sheet> sheets, String cells) {
     public DataDestination asData(Preset preset, boolean alone) {
         Sheet sheet = Sheet.firstTable(sheets);
         String origin = file.sheets().size() > 1 && !sheet.isRecords() ? sheet.name() : file.name();
+        if (sheet.isGathered() && (sheet.hidden() || file.isFolder())) {
+            origin = String.join("_", ColumnNames.words(file.isFolder() ? sheet.name() : origin + "." + sheet.name()));
+        }
         DataTableImport columns = DataTableImport.guess(sheet);
         return new DataDestination(
                 preset, alone, file.source(sheet, cells), origin, columns, new Lazy<>(columns::read));

@@ -7,7 +7,6 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.files.data.TableFile;
-import levelwright.files.sheets.Sheet;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
@@ -42,7 +41,11 @@ public final class TablePresets {
             Destination table = new TableImport(file, file.sheets(), "").asData(library.blank(), true);
             ImportPlan plan = table.plan(table.suggestedName());
             plan.notes().forEach(note -> warn.accept(note.text()));
-            if (Sheet.visible(file.sheets()).size() > 1) {
+            if (!table.sheet().isGathered()
+                    && file.sheets().stream()
+                                    .filter(sheet -> !sheet.isGathered())
+                                    .count()
+                            > 1) {
                 warn.accept("Only the list " + Names.quote(table.sheet().name())
                         + " was read. Import the file to choose another");
             }

@@ -3,6 +3,7 @@ package levelwright.files.merge;
 import java.nio.file.Files;
 import java.util.Optional;
 import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -44,7 +45,7 @@ final class AbsentFields {
             LinkedTable other = LinkedTable.of(new Evaluator(settings), view);
             return LinkedTable.pathOf(other.source())
                     .filter(Files::isRegularFile)
-                    .map(path -> TableVersions.of(other, other.read(path)));
+                    .map(path -> TableVersions.of(other, other.read(path, ProgressMonitor.NONE)));
         } catch (BadInputException e) {
             return Optional.empty();
         }

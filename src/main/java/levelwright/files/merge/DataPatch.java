@@ -3,9 +3,14 @@ package levelwright.files.merge;
 import static levelwright.files.data.ValueStyle.comparable;
 import static levelwright.files.merge.TableVersions.content;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -13,6 +18,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.core.io.TextFile;
 import levelwright.files.data.TableFile;
 import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;
@@ -181,6 +187,11 @@ public final class DataPatch {
                 + (notWhole.size() == 1 ? "" : " (and " + others + " decimals too)"));
     }
 
+    /** Of a folder, the files that cannot be read. A missing row may be in one of them. */
+    public List<String> unreadable() {
+        return file.unreadable();
+    }
+
     /** What else the designer should know before writing. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
@@ -205,6 +216,7 @@ public final class DataPatch {
                     "rows of the file are not in the table, and stay as they are"));
         }
         notes.addAll(editor.notes());
+        notes.addAll(unreadable());
         return notes;
     }
 
@@ -220,6 +232,29 @@ public final class DataPatch {
             throw new IllegalStateException("undecided: " + conflicts.get(0));
         }
         return editor.edited();
+    }
+
+    /**
+     * The new contents of the files that change, each at its own path from {@code folder}, but under {@code target}. It
+     * refuses if another program has changed one since it was read.
+     */
+    public Map<Path, byte[]> changedFiles(Path folder, Path target) {
+        if (Files.exists(target) && !Files.isDirectory(target)) {
+            throw new BadInputException(target + ": this is a file; a folder's changed files need a folder");
+        }
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        for (TableFile.Changed changed : patched().changedFrom(file)) {
+            Path own = changed.before().path();
+            if (!Arrays.equals(TextFile.bytes(own), changed.before().bytes())) {
+                throw new BadInputException(
+                        own
+                                + " was changed by another program meanwhile; write the values back again to see the new changes");
+            }
+            files.put(
+                    target.resolve(folder.toAbsolutePath().normalize().relativize(own)),
+                    changed.after().bytes());
+        }
+        return files;
     }
 
     /** The table's source once the patch is in its file. What others changed there is left for a reload to bring in. */

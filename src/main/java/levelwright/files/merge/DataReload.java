@@ -38,8 +38,10 @@ public final class DataReload {
 
     /** Until the designer has chosen, a conflict keeps their value. */
     public static DataReload of(LinkedTable table, TableFile file, Merge onConflict) {
-        return BadInputException.withPlace(
+        DataReload reload = BadInputException.withPlace(
                 file.path().toString(), () -> new DataReload(table, TableVersions.of(table, file), onConflict));
+        reload.notes.addAll(file.unreadable());
+        return reload;
     }
 
     private DataReload(LinkedTable old, TableVersions versions, Merge onConflict) {

@@ -1,15 +1,20 @@
 package levelwright.files.merge;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileNames;
 import levelwright.files.data.TableFile;
+import levelwright.files.folders.DataFolder;
+import levelwright.files.folders.FolderTable;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -39,9 +44,29 @@ public record LinkedTable(
                 tables.source(values, view));
     }
 
-    /** Reads a file in the encoding that was chosen for this table. */
-    public TableFile read(Path file) {
-        return TableFile.read(file, TableFile.encodingOf(source));
+    /** Reads a file, or this table's files in a folder, in the encoding that was chosen for it. */
+    public TableFile read(Path path, ProgressMonitor monitor) {
+        return read(path, monitor, false);
+    }
+
+    /** The same, but it refuses if a row's own file is damaged, since a reload would take that row for deleted. */
+    public TableFile readWhole(Path path, ProgressMonitor monitor) {
+        return read(path, monitor, true);
+    }
+
+    private TableFile read(Path path, ProgressMonitor monitor, boolean whole) {
+        if (!Files.isDirectory(path)) {
+            return TableFile.read(path, TableFile.encodingOf(source));
+        }
+        DataFolder folder = DataFolder.scan(path, TableFile.encodingOf(source), monitor);
+        return BadInputException.withPlace(path.toString(), () -> {
+            FolderTable table = folder.tableFor(source, rows().keys());
+            List<String> damaged = whole ? folder.problemsOf(table, rows().keys()) : List.of();
+            if (!damaged.isEmpty()) {
+                throw new BadInputException(damaged.get(0));
+            }
+            return folder.read(table, folder.path(), monitor);
+        });
     }
 
     /** Empty if the table came from no file, or from a path of another kind of computer. */

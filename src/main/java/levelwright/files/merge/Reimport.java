@@ -24,6 +24,8 @@ public record Reimport(Value.DataTable imported, Value.DataTable written, List<S
         TableVersions versions = new TableVersions(old, fresh);
         if (numbered) {
             versions.followMoves();
+        } else {
+            versions.followItems();
         }
         versions.followRenames();
         Map<String, String> oldNames = versions.namesInTable();

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
 import levelwright.core.Names;
-import levelwright.files.data.Span;
+import levelwright.files.data.DataText;
 import levelwright.files.data.TableFile;
 import levelwright.files.data.ValueStyle;
 import levelwright.files.sheets.DataTableImport;
@@ -34,7 +34,7 @@ final class TableEditor {
     private final TableMatch match;
     private final DataTableImport.Result held;
     private final TableVersions versions;
-    private final BiFunction<Content, ValueStyle, String> writer;
+    private final Map<DataText, BiFunction<Content, ValueStyle, String>> writers = new HashMap<>();
     private final List<TableFile.Edit> edits = new ArrayList<>();
     private final Map<Position, Content> values = new HashMap<>();
     private final Map<Integer, List<ValueStyle>> styles = new HashMap<>();
@@ -45,13 +45,12 @@ final class TableEditor {
     TableEditor(TableFile file, LinkedTable table) {
         if (file.isWorkbook()) {
             throw new BadInputException(
-                    "values can be written into JSON, YAML, CSV and plain lists; to change a workbook, open the workbook itself");
+                    "values can be written only into text files; to change a workbook, open the workbook itself");
         }
         this.file = file;
         match = TableMatch.find(file, table);
         held = match.read(table.rows());
         versions = TableVersions.of(table, match.reading(), held);
-        writer = file.writer(match.reading().sheet());
     }
 
     TableVersions versions() {
@@ -69,7 +68,7 @@ final class TableEditor {
 
     /** Whether the file has a field for it. */
     boolean contains(Position at) {
-        return span(at).isPresent();
+        return place(at).isPresent();
     }
 
     /** Whether the file writes all the column's numbers as whole ones. */
@@ -84,20 +83,22 @@ final class TableEditor {
 
     /** Gives the value as the file will spell it. */
     Content set(Position at, Content wanted) {
-        Span span = span(at).orElseThrow();
-        if (!span.refusal().isEmpty()) {
-            throw new BadInputException(span.refusal());
+        TableFile.Place place = place(at).orElseThrow();
+        if (!place.span().refusal().isEmpty()) {
+            throw new BadInputException(place.span().refusal());
         }
         ValueStyle style = styleFor(at, wanted);
         Content value = style.spelled(wanted);
-        String text = writer.apply(value, style);
+        String text = writers.computeIfAbsent(
+                        place.file(), own -> file.writer(match.reading().sheet(), own))
+                .apply(value, style);
         if (!match.reading().sheet().isRecords()
                 && text.matches("(?s)\"?'.*")
                 && !value.plain().startsWith("'")) {
             guarded.add(table().rows().get(at.row()).name() + ", "
                     + table().columns().get(at.column()));
         }
-        edits.add(new TableFile.Edit(span, text));
+        edits.add(new TableFile.Edit(place, text));
         values.put(at, value);
         return value;
     }
@@ -127,11 +128,11 @@ final class TableEditor {
     }
 
     private ValueStyle style(Position at) {
-        return new ValueStyle(span(at).map(file::textAt).orElse(""), get(at));
+        return new ValueStyle(place(at).map(TableFile.Place::text).orElse(""), get(at));
     }
 
-    private Optional<Span> span(Position at) {
-        return match.span(file, held.lines().get(at.row()), at.column());
+    private Optional<TableFile.Place> place(Position at) {
+        return match.place(file, held.lines().get(at.row()), at.column());
     }
 
     List<String> notes() {
@@ -140,7 +141,8 @@ final class TableEditor {
                 notes,
                 "Written with an apostrophe in front, since a spreadsheet would run the text as a formula: ",
                 guarded);
-        if (Sheet.visible(file.sheets()).size() > 1 || match.reading().sheet().hidden()) {
+        Sheet sheet = match.reading().sheet();
+        if (!sheet.isGathered() && (Sheet.visible(file.sheets()).size() > 1 || sheet.hidden())) {
             notes.add("Only the list " + Names.quote(match.reading().sheet().name()) + " is changed");
         }
         return notes;
@@ -187,7 +189,12 @@ final class TableEditor {
 
     /** It must hold the new values, and no other may have moved. */
     private void check(Value.DataTable after) {
-        if (!after.hasShapeOf(table())) {
+        // An item's key comes from one of its texts, which may be among the new values.
+        boolean same = match.reading().sheet().isGathered()
+                ? after.columns().equals(table().columns())
+                        && after.rows().size() == table().rows().size()
+                : after.hasShapeOf(table());
+        if (!same) {
             throw new BadInputException("its rows would change");
         }
         for (int row = 0; row < after.rows().size(); row++) {

@@ -15,7 +15,6 @@ import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
-import levelwright.files.data.Span;
 import levelwright.files.data.TableFile;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
@@ -47,6 +46,10 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
                 ? new int[] {remembered}
                 : IntStream.range(0, sheets.size()).toArray()) {
             Sheet whole = sheets.get(part);
+            // The items of inner lists are in their owners' table too, so they are tried only if nothing else fits.
+            if (remembered < 0 && whole.isGathered() && whole.hidden() && !matches.isEmpty()) {
+                continue;
+            }
             Sheet sheet = remembered >= 0 && !whole.isRecords() ? whole.block(source.cells()) : whole;
             // A square table fits either way round, so an imported one is read only the way that it was.
             boolean mayTranspose = !sheet.isRecords()
@@ -78,8 +81,9 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
         int expected = imported
                 ? source.imported().rows().size()
                 : wanted.rows().keys().size();
-        int rows = best.reading().sheet().under(best.reading().header()).size();
-        if (best.reading().isNumbered() && rows != expected) {
+        int rows =
+                best.reading().isNumbered() ? best.read(wanted.rows()).lines().size() : expected;
+        if (rows != expected) {
             throw new BadInputException(Numbers.fill(
                     "its rows are told apart only by their places, and it has {} where the table had {}; import it again",
                     rows,
@@ -150,8 +154,8 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
     }
 
     /** Where a cell of the table, as it was read, stands in the file's text. */
-    Optional<Span> span(TableFile file, Sheet.SheetRow line, int column) {
+    Optional<TableFile.Place> place(TableFile file, Sheet.SheetRow line, int column) {
         int own = reading.columns().get(column);
-        return transposed ? file.span(part, own + 1, line.number() - 1) : file.span(part, line.number(), own);
+        return transposed ? file.place(part, own + 1, line.number() - 1) : file.place(part, line.number(), own);
     }
 }

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -62,7 +63,9 @@ final class TableVersions {
     /** With the table as a file holds it now. It refuses if rows that have only their place cannot be found. */
     static TableVersions of(LinkedTable table, DataTableImport reading, DataTableImport.Result read) {
         TableVersions versions = new TableVersions(table, reading.snapshot(read, table.importedColumns()));
-        List<String> lost = reading.isNumbered() ? versions.followMoves() : List.of();
+        List<String> lost = reading.isNumbered()
+                ? versions.followMoves()
+                : reading.sheet().isGathered() ? versions.followItems() : List.of();
         if (!lost.isEmpty()) {
             throw new BadInputException(
                     "its rows are told apart only by their places and seem to have moved, and it is not clear where "
@@ -131,8 +134,30 @@ final class TableVersions {
 
     /** Pairs rows that have only their place by their fields instead, and gives those that cannot be found. */
     List<String> followMoves() {
-        List<String> rows = table.source().imported().rowNames();
-        Map<String, String> found = likeliest(rows, onDisk.rowNames(), 0);
+        return followMoves(table.source().imported().rowNames(), onDisk.rowNames());
+    }
+
+    /** The same for the items of inner lists that have only their place, each among its own owner's. */
+    List<String> followItems() {
+        Map<String, List<String>> later = placedByOwner(onDisk);
+        List<String> lost = new ArrayList<>();
+        placedByOwner(table.source().imported())
+                .forEach((owner, rows) -> lost.addAll(followMoves(rows, later.getOrDefault(owner, List.of()))));
+        return lost;
+    }
+
+    private static Map<String, List<String>> placedByOwner(Value.DataTable table) {
+        String mark = "/" + DataTableImport.PLACE;
+        return table.rowNames().stream()
+                .filter(row -> row.contains(mark))
+                .collect(Collectors.groupingBy(
+                        row -> Names.fold(row.substring(0, row.indexOf(mark))),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+    }
+
+    private List<String> followMoves(List<String> rows, List<String> rowsOnDisk) {
+        Map<String, String> found = likeliest(rows, rowsOnDisk, 0);
         if (found.entrySet().stream().allMatch(pair -> pair.getKey().equals(pair.getValue()))) {
             return List.of();
         }
@@ -168,7 +193,7 @@ final class TableVersions {
         List<String> columns = new ArrayList<>(table.source().imported().columns());
         // A formula's result counts twice, since missing it would apply the formula again.
         columns.addAll(table.formulaColumns());
-        columns.removeIf(column -> disk.column(column) < 0);
+        columns.removeIf(column -> disk.column(column) < 0 || column.equals(DataTableImport.INDEX));
         Function<Function<String, Content>, List<String>> values =
                 cell -> columns.stream().map(cell).map(ValueStyle::comparable).toList();
         List<RowMatcher.Row> earlier = new ArrayList<>();

@@ -35,6 +35,12 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     /** Two columns that stand for all those that were not imported. With a space, they can be no other column's name. */
     public static final List<String> CHECKSUMS = List.of("other texts", "other numbers");
 
+    /** The column that has an item's place in its array, from 0. */
+    public static final String INDEX = "index";
+
+    /** Marks an item of an inner list that has only its place, as in the key Heron/#2. */
+    public static final String PLACE = "#";
+
     private static final int WIDE = 60;
     private static final Pattern ID =
             Pattern.compile("(?i:(.*[_ ])?(id|key|guid|uid|slug)|index|idx|code|entry|no\\.?|#)|.*[a-z]I[dD]");
@@ -58,7 +64,13 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         IntPredicate common =
                 column -> rows.stream().filter(row -> row.has(column)).count() * 2 >= rows.size();
         IntPredicate usable = column -> Sheet.hasNumbers(rows, column) || hasLetters(sheet.heading(header, column));
-        List<Integer> taken = sheet.columns(sheet.isRecords() && sheet.width() > WIDE ? notInList.or(common) : usable);
+        List<Integer> taken = sheet.columns(
+                !sheet.isRecords() || sheet.width() <= WIDE
+                        ? usable
+                        : sheet.isGathered() ? notInList : notInList.or(common));
+        if (taken.size() < 2 && sheet.isGathered()) {
+            taken = sheet.columns(column -> column < WIDE);
+        }
         DataTableImport first = new DataTableImport(sheet, header, likelyNames(sheet, header), taken);
         return first.withNames(first.key());
     }
@@ -76,7 +88,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                         sheet.columns(column -> true),
                         column -> sheet.isRecords()
                                 && column == 0
-                                && heading.apply(column).equals("key"),
+                                && (sheet.isGathered() || heading.apply(column).equals("key")),
                         column -> heading.apply(column).equalsIgnoreCase("name"),
                         column -> sheet.isRecords() && id.test(column) && tellsApart(rows, column),
                         column -> !Sheet.hasNumbers(rows, column) && filled.test(column) && full.test(column),
@@ -92,13 +104,15 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         List<Sheet.SheetRow> rows = reader().rows();
         IntPredicate oneWordEach = column -> !Sheet.hasNumbers(rows, column)
                 && rows.stream().allMatch(row -> row.get(column).text().matches("\\S{1,60}"));
+        // Two monsters may share a name, but a level that is given twice, or a row with no name, is a slip.
+        boolean allNamed = !Sheet.hasNumbers(rows, names) && rows.stream().allMatch(row -> row.has(names));
         return Sheet.firstColumn(
                         sheet.columns(column -> tellsApart(rows, column)),
                         column -> column == names,
                         column -> heading(column).equalsIgnoreCase("id"),
                         column -> isId(heading(column)),
                         column -> column < names && hasLetters(heading(column)) && oneWordEach.test(column))
-                .orElse(sheet.isRecords() ? NUMBERED : names);
+                .orElse(sheet.isRecords() || allNamed ? NUMBERED : names);
     }
 
     private static boolean tellsApart(List<Sheet.SheetRow> rows, int column) {
@@ -203,15 +217,25 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         return names == NUMBERED;
     }
 
+    /** Whether some of its rows are items of inner lists that have only their place. */
+    public boolean hasPlacedItems(Value.DataTable table) {
+        return sheet.isGathered()
+                && table.rows().stream().anyMatch(row -> row.name().contains("/" + PLACE));
+    }
+
     /** What to remember of the file. Rows that have only their place get {@link #CHECKSUMS}, so that they can be found once they have moved. */
     public Value.DataTable snapshot(Result read, List<String> importedColumns) {
         Value.DataTable table = read.dataTable();
-        if (!isNumbered()) {
+        if (!isNumbered() && !hasPlacedItems(table)) {
             return table;
         }
         Map<String, Integer> others = new TreeMap<>();
         words(sheet, header).forEach(word -> others.put(Names.fold(word), others.size()));
         importedColumns.forEach(column -> others.remove(Names.fold(column)));
+        if (!isNumbered()) {
+            others.values().remove(names);
+            others.remove(INDEX);
+        }
         List<Value.DataTable.Row> rows = new ArrayList<>();
         for (Value.DataTable.Row row : table.rows()) {
             Sheet.SheetRow line = read.lines().get(rows.size());
@@ -243,7 +267,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
             reader.note("No column tells the rows apart, so they are numbered from 1");
             return namesIn(reader.rows(), NUMBERED);
         }
-        if (words.stream().anyMatch(Value.DataTable.USUAL_KEY::equalsIgnoreCase)) {
+        if (!sheet.isGathered() && words.stream().anyMatch(Value.DataTable.USUAL_KEY::equalsIgnoreCase)) {
             reader.note("The rows are told apart by " + Names.quote(title(names)));
         } else if (reader.rows().get(0).get(names).startsAsNumber() && !sheet.isRecords()) {
             reader.note(Names.quote(title(names)) + " was taken as the rows' names");

@@ -36,7 +36,9 @@ public record Sheet(
         /** A workbook, or text with another separator. */
         OTHER,
         /** A game's data file. The first line is the header, and no row is a title or a total. */
-        RECORDS
+        RECORDS,
+        /** Records that are whole files, or the items of inner lists. The first column is a key that was made for them. */
+        GATHERED
     }
 
     /** How messages name a row's cells. */
@@ -183,7 +185,11 @@ public record Sheet(
     }
 
     public boolean isRecords() {
-        return origin == Origin.RECORDS;
+        return origin == Origin.RECORDS || isGathered();
+    }
+
+    public boolean isGathered() {
+        return origin == Origin.GATHERED;
     }
 
     /** With its rows as columns, for a table whose entries run across. */
@@ -247,6 +253,10 @@ public record Sheet(
         return withLines(lines.subList(0, Math.min(lines.size(), 2 * MAX_ABOVE_HEADER)));
     }
 
+    public Sheet withHidden(boolean lesser) {
+        return new Sheet(name, lines, origin, lesser, notes, options);
+    }
+
     public Sheet withNotes(List<String> added) {
         return new Sheet(name, lines, origin, hidden, Lists.concat(notes, added), options);
     }
@@ -285,7 +295,7 @@ public record Sheet(
     }
 
     /** Whether one of these rows has a number in the column, or an error in place of one. */
-    static boolean hasNumbers(List<SheetRow> rows, int column) {
+    public static boolean hasNumbers(List<SheetRow> rows, int column) {
         return rows.stream()
                 .map(row -> row.get(column))
                 .anyMatch(cell -> cell.startsAsNumber() || cell.kind() == Kind.ERROR);

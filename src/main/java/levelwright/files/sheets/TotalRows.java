@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 
 /**
  * Finds rows that sum up other rows. Sums decide, so any language will do. A row can equal a sum by chance, as 3 follows
- * 1 and 2, so it takes two unrelated columns of sums, or one and a label that no ordinary row would have.
+ * 1 and 2, so it takes one column of sums and a label that no ordinary row would have. A row with a name of its own must
+ * sum up three rows or more, in two unrelated columns.
  */
 final class TotalRows {
     private static final Pattern TOTAL = Pattern.compile(
             "(?iu)(?<!\\p{L})((sub|grand)?total[est]?|totaal|sum|summ?[ae]|somme|(ins)?gesamt|zwischensumme"
-                    + "|razem|celkem|toplam|yhteensä|összesen|итого|всего)(?!\\p{L})|合計|合计|総計|总计|小計|합계");
+                    + "|razem|celkem|toplam|yhteensä|összesen|итого|всего"
+                    + "|kokku|kopā|ukupno|skupaj|spolu|samlet|jumlah|tổng|разом|всього|общо|σύνολο|المجموع)(?!\\p{L})|合計|合计|総計|总计|小計|합계");
     private static final Pattern AVERAGE =
             Pattern.compile("(?iu)averages?|mean|avg\\.?|mittelwert|durchschnitt|moyenne|promedio|średnia|среднее|平均");
 
@@ -88,7 +90,7 @@ final class TotalRows {
             Sheet.SheetRow row = rows.get(index);
             double[] values = values(row);
             boolean last = index == rows.size() - 1;
-            if (isTotal(row, values, all, last) || (!totals.isEmpty() && isTotal(row, values, section, last))) {
+            if (isTotal(row, values, all) || (!totals.isEmpty() && isTotal(row, values, section))) {
                 totals.add(row);
                 section = new Block();
                 continue;
@@ -104,7 +106,7 @@ final class TotalRows {
             all.add(values);
             section.add(values);
         }
-        if (!rows.isEmpty() && isTotal(rows.get(0), values(rows.get(0)), belowFirst, false)) {
+        if (!rows.isEmpty() && isTotal(rows.get(0), values(rows.get(0)), belowFirst)) {
             totals.add(0, rows.get(0));
         }
     }
@@ -118,7 +120,7 @@ final class TotalRows {
         return doubtful;
     }
 
-    private boolean isTotal(Sheet.SheetRow row, double[] values, Block block, boolean last) {
+    private boolean isTotal(Sheet.SheetRow row, double[] values, Block block) {
         boolean anySum = false;
         boolean anyMean = false;
         boolean allExplained = true;
@@ -142,7 +144,7 @@ final class TotalRows {
         }
         int summed = anySum ? block.summedColumns(values) : 0;
         boolean unnamed = numbered || (named && !row.has(keys));
-        return (summed == 1 && unnamed) || (summed == 2 && (last || unnamed || block.rows.size() > 2));
+        return (summed == 1 && unnamed) || (summed == 2 && (unnamed || block.rows.size() > 2));
     }
 
     private boolean isNumbered(Sheet.SheetRow row) {

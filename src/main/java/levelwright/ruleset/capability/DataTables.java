@@ -41,6 +41,10 @@ public interface DataTables extends Capability {
             return new Source(file, part, cells, transposed, encoding, nowImported, nowWritten);
         }
 
+        public Source withEncoding(String other) {
+            return new Source(file, part, cells, transposed, other, imported, written);
+        }
+
         public Source in(String otherFile, String otherPart) {
             return new Source(otherFile, otherPart, cells, transposed, encoding, imported, written);
         }

@@ -5,12 +5,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
@@ -21,6 +24,7 @@ import levelwright.files.merge.DataPatch;
 import levelwright.files.merge.DataReload;
 import levelwright.files.merge.LinkedTable;
 import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
@@ -45,8 +49,10 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
         withTable(
                 document,
                 table -> existing(table.source())
-                        .or(() -> choosers.chooseToOpen(
-                                "Choose your own data file", new FilePicker.Kind("Data files", TableFile.extensions())))
+                        .or(() -> chooseMoved(
+                                table.source(),
+                                "Choose your own data file",
+                                new FilePicker.Kind("Data files", TableFile.extensions())))
                         .ifPresent(path -> preview(document, table, path)));
     }
 
@@ -62,10 +68,10 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     }
 
     private void preview(Document document, LinkedTable table, Path path) {
-        dialogs.inBackground(
+        dialogs.withProgress(
                 "Reading " + path.getFileName(),
                 NOT_WRITTEN,
-                () -> new DataPatch(table, table.read(path), DataPatch.Choices.NONE),
+                monitor -> new DataPatch(table, table.read(path, monitor), DataPatch.Choices.NONE),
                 patch -> {
                     requireUnchanged(document, table);
                     PatchForm.ask(dialogs, patch).ifPresent(answer -> patch(document, table, answer));
@@ -76,6 +82,13 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     private void patch(Document document, LinkedTable table, PatchForm.Answer answer) {
         DataPatch patch = answer.patch();
         Path original = patch.original().path();
+        if (patch.original().isFolder()) {
+            Optional<Path> folder = answer.asCopy()
+                    ? choosers.chooseFolder("Choose a folder for the changed files")
+                    : Optional.of(original);
+            folder.ifPresent(target -> writeFolder(document, table, patch, target));
+            return;
+        }
         Optional<Path> target = answer.asCopy() ? chooseCopy(original) : Optional.of(original);
         target.ifPresent(file -> dialogs.inBackground(
                 "Writing " + file.getFileName(),
@@ -99,6 +112,40 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
         }
         dialogs.showStatus(
                 "Wrote " + Numbers.count(patched.patch().changes().size(), "value", "values") + " into " + file);
+    }
+
+    private void writeFolder(Document document, LinkedTable table, DataPatch patch, Path target) {
+        requireUnchanged(document, table);
+        Path folder = patch.original().path();
+        boolean inPlace = AtomicFile.same(target, folder)
+                && !table.source().imported().rows().isEmpty();
+        dialogs.withProgress(
+                "Writing " + target.getFileName(),
+                NOT_WRITTEN,
+                monitor -> {
+                    DataTables.Source source = patch.sourceAfterWriting();
+                    Map<Path, byte[]> files = patch.changedFiles(folder, target);
+                    replacer.writeAll(files, monitor);
+                    // The table must remember the write even if Cancel was pressed too late to stop it.
+                    Platform.runLater(() -> {
+                        DataTables tables = DataTables.of(document.preset().ruleset());
+                        Values values = document.settings().values();
+                        if (inPlace && tables.find(values, table.view()).isPresent()) {
+                            update(
+                                    document,
+                                    table.view(),
+                                    "write the values back",
+                                    tables.data(values, table.view()),
+                                    source,
+                                    folder);
+                        }
+                        dialogs.showStatus(
+                                "Wrote " + Numbers.count(patch.changes().size(), "value", "values") + " into "
+                                        + Numbers.count(files.size(), "file", "files") + " in " + target);
+                    });
+                    return files.size();
+                },
+                written -> {});
     }
 
     private static void requireUnchanged(Document document, LinkedTable table) {
@@ -139,7 +186,7 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
             return;
         }
         existing(source)
-                .or(() -> choosers.chooseToOpen("The file has moved; choose it", SheetImportActions.TABLES))
+                .or(() -> chooseMoved(source, "The file has moved; choose it", SheetImportActions.TABLES))
                 .ifPresent(file -> reload(document, view, file));
     }
 
@@ -149,7 +196,7 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
                 dialogs,
                 file,
                 NOT_RELOADED,
-                (choice, monitor) -> reloaded(new Evaluator(settings, monitor), view, file, choice),
+                (choice, monitor) -> reloaded(settings, view, file, choice, monitor),
                 DataReload::conflicts);
         merge.run(reloaded -> {
             if (!document.settings().equals(settings)) {
@@ -161,9 +208,10 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
         });
     }
 
-    private static DataReload reloaded(Evaluator evaluator, String view, Path file, Merge onConflict) {
-        LinkedTable table = LinkedTable.of(evaluator, view);
-        return DataReload.of(table, table.read(file), onConflict);
+    private static DataReload reloaded(
+            Settings settings, String view, Path file, Merge onConflict, ProgressMonitor monitor) {
+        LinkedTable table = LinkedTable.of(new Evaluator(settings, monitor), view);
+        return DataReload.of(table, table.readWhole(file, monitor), onConflict);
     }
 
     public List<LinkedFiles.Link> links(Document document) {
@@ -184,8 +232,8 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     /** False if the file cannot be read now. Reloading by hand says why it cannot. */
     private static boolean hasChanged(Settings settings, String view, Path file) {
         try {
-            return Files.isRegularFile(file)
-                    && reloaded(new Evaluator(settings), view, file, Merge.CONFLICT)
+            return isThere(file)
+                    && reloaded(settings, view, file, Merge.CONFLICT, ProgressMonitor.NONE)
                             .fileChanged();
         } catch (BadInputException e) {
             return false;
@@ -202,7 +250,22 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     }
 
     private static Optional<Path> existing(DataTables.Source source) {
-        return LinkedTable.pathOf(source).filter(Files::isRegularFile);
+        return LinkedTable.pathOf(source).filter(DataFileActions::isThere);
+    }
+
+    private static boolean isThere(Path path) {
+        return Files.isRegularFile(path) || Files.isDirectory(path);
+    }
+
+    /** Asks for a folder if the table's rows are files, or lists inside files, and its path has no extension. */
+    private Optional<Path> chooseMoved(DataTables.Source source, String title, FilePicker.Kind kind) {
+        boolean wasFolder = !source.file().isEmpty()
+                && kind.extensions().stream()
+                        .noneMatch(extension -> Names.fold(source.file()).endsWith("." + extension))
+                && source.imported().key().matches("file|entry");
+        return wasFolder
+                ? choosers.chooseFolder("The folder has moved; choose it")
+                : choosers.chooseToOpen(title, kind);
     }
 
     private static DataTables.Source source(Document document, String view) {

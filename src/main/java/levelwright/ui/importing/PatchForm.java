@@ -71,10 +71,15 @@ final class PatchForm {
         form.show();
         VBox warnings = Controls.column("aims", form.conflictNotice, form.sides, form.notices, form.roundings);
         warnings.setPrefWidth(640);
-        CheckBox copy = new CheckBox("Leave this file as it is, and save a changed copy");
+        CheckBox copy = new CheckBox(
+                patch.original().isFolder()
+                        ? "Leave this folder as it is, and save the changed files in another"
+                        : "Leave this file as it is, and save a changed copy");
         copy.setId("as-copy");
-        Label place =
-                Controls.paragraph(file + "\nNothing else in it changes, and its earlier version is kept.", "faint");
+        Label place = Controls.paragraph(
+                file + "\nNothing else in it changes, and " + (patch.original().isFolder() ? "each file's" : "its")
+                        + " earlier version is kept.",
+                "faint");
         place.setPrefWidth(640);
         VBox content = Controls.column("form", form.count, form.changes, warnings, place, copy);
         Dialogs.withHelp(content, "data-files#writing-back");

@@ -80,7 +80,8 @@ final class TableImportForm {
             scroller.setPrefHeight(104);
             VBox content = Controls.column("form", destinations, new Separator(), reading, rows, scroller);
             if (dialogs.form(title, Dialogs.withHelp(content, "importing"), "Import", ready)) {
-                apply(requireNonNull(shown.plan()));
+                boolean alone = shown.destination() instanceof DataDestination data && data.alone();
+                apply(requireNonNull(shown.plan()), dialogs, document, ownTab.filter(offer -> alone));
             }
         });
     }
@@ -156,9 +157,10 @@ final class TableImportForm {
         ready.set(preview.plan() != null);
     }
 
-    private void apply(ImportPlan plan) {
-        if (shown.destination() instanceof DataDestination data && data.alone()) {
-            ownTab.orElseThrow().open().accept(plan.result());
+    /** Into a tab of its own if one is given, and otherwise into the document. */
+    static void apply(ImportPlan plan, Dialogs dialogs, Document document, Optional<OwnTab> ownTab) {
+        if (ownTab.isPresent()) {
+            ownTab.get().open().accept(plan.result());
         } else {
             document.edit("import", plan.result());
             if (!plan.views().isEmpty()

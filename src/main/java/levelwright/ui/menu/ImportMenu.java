@@ -33,6 +33,8 @@ public record ImportMenu(
                         "Shortcut+I",
                         document -> sheetImports.rows(document, Optional.empty(), false)),
                 actions.onDocument(
+                        "Tables from a folder, or a Unity or Godot _project…", "", sheetImports::chooseFolder),
+                actions.onDocument(
                         "A table from the _clipboard…",
                         "Shortcut+Shift+V",
                         document -> sheetImports.rows(document, Optional.empty(), true)),

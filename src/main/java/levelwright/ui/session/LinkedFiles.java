@@ -1,5 +1,6 @@
 package levelwright.ui.session;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import levelwright.ui.document.Document;
 import levelwright.ui.document.SavedState;
 import levelwright.ui.document.Workspace;
 
-/** Notices when another program changes a file that a tab rests on: its preset, its workbook or a data table's file. */
+/** Notices when another program changes a file that a tab rests on: its preset, its workbook or a data table's file or folder. */
 public final class LinkedFiles {
     /**
      * One file of one tab.
@@ -39,6 +40,7 @@ public final class LinkedFiles {
     private final Map<Key, String> seen = new HashMap<>();
 
     private final Map<Key, String> compared = new HashMap<>();
+    private long foldersDue = System.nanoTime();
     private boolean polling;
 
     public LinkedFiles(Workspace workspace, Executor background) {
@@ -79,15 +81,33 @@ public final class LinkedFiles {
         background.execute(() -> {
             List<Change> changes = new ArrayList<>();
             try {
-                watches.forEach(watch -> look(watch, changes));
+                Map<Path, String> stamps = stamps(watches);
+                for (Watch watch : watches) {
+                    Optional.ofNullable(stamps.get(watch.link().file()))
+                            .ifPresent(stamp -> look(watch, stamp, changes));
+                }
             } finally {
                 window.execute(() -> respond(changes, designerIsBusy));
             }
         });
     }
 
-    private void look(Watch watch, List<Change> changes) {
-        String stamp = FileStamp.of(watch.link().file());
+    /** Looking through a whole project is slow, so folders then rest, and take no more than a twentieth of the time. */
+    private Map<Path, String> stamps(List<Watch> watches) {
+        long start = System.nanoTime();
+        boolean due = start - foldersDue >= 0;
+        Map<Path, String> stamps = new HashMap<>();
+        watches.stream()
+                .map(watch -> watch.link().file())
+                .filter(file -> due || !Files.isDirectory(file))
+                .forEach(file -> stamps.computeIfAbsent(file, FileStamp::of));
+        if (due) {
+            foldersDue = start + 20 * (System.nanoTime() - start);
+        }
+        return stamps;
+    }
+
+    private void look(Watch watch, String stamp, List<Change> changes) {
         // An editor saves in several steps, so the file must first hold still for one poll.
         if (stamp.equals(seen.put(watch.key(), stamp)) && !stamp.equals(compared.put(watch.key(), stamp))) {
             watch.link().compare().get().ifPresent(response -> changes.add(new Change(watch, response)));

@@ -1,6 +1,7 @@
 package levelwright.ui.shell;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.OwnTab;
 import levelwright.ui.importing.SheetImportActions;
 
-/** Opens the files that are dropped on the window: presets and workbooks with formulas as tabs, and tables and a game's own files through their import dialogs. */
+/** Opens the files that are dropped on the window: presets and workbooks with formulas as tabs, and tables, folders and a game's own files through their import dialogs. */
 public record FileDropHandler(
         PresetLibrary library,
         Workspace workspace,
@@ -51,7 +52,13 @@ public record FileDropHandler(
 
     public void open(Path file) {
         String name = Names.fold(file.toString());
-        if (gameFiles.games().readerOf(file).isPresent()) {
+        if (Files.isDirectory(file)) {
+            sheetImports.droppedFolder(
+                    file, gameFiles.games()::areOwnFiles, () -> gameFiles.importFile(file), found -> {
+                        Document document = inFront();
+                        sheetImports.offer(document, found, Optional.of(ownTab(document)));
+                    });
+        } else if (gameFiles.games().readerOf(file).isPresent()) {
             gameFiles.importFile(file);
         } else if (name.matches("(?s).*\\.xls[xm]?")) {
             openActions.openWorkbook(file, Optional.of(() -> importTable(file)));
@@ -65,11 +72,19 @@ public record FileDropHandler(
     }
 
     private void importTable(Path file) {
+        Document document = inFront();
+        sheetImports.dropped(document, file, ownTab(document));
+    }
+
+    private Document inFront() {
         if (workspace.active().isEmpty()) {
             openActions.openBuiltIn(Preset.defaults(library.rulesets().get(0)));
         }
-        Document document = workspace.active().orElseThrow();
-        sheetImports.dropped(document, file, new OwnTab(library.blank(), isSample(document), openActions::openBuiltIn));
+        return workspace.active().orElseThrow();
+    }
+
+    private OwnTab ownTab(Document document) {
+        return new OwnTab(library.blank(), isSample(document), openActions::openBuiltIn);
     }
 
     /** A shipped preset that the designer has not made their own. A table has no business among its curves and sliders. */

@@ -68,7 +68,7 @@ public class DataImportTest {
         a.json ~ [null,{"id":1,"name":"","hp":1},{"id":2,"name":"","hp":2}] ~ id name hp|1 _ 1|2 _ 2
         a.json ~ [{"name":"Rat","cr":"1/4","code":"007","boss":false},{"name":"Orc","cr":"2","code":"12","boss":true}] ~ name cr code boss|Rat 0.25 '007 false|Orc 2 '12 true
         a.json ~ [{"name":"A","x":1},{"name":"B","x":2},{"name":"Total","x":3}] ~ name x|A 1|B 2|Total 3
-        a.json ~ {"xp":[0,300,900]} ~ row xp|1 0|2 300|3 900
+        a.json ~ {"xp":[0,300,900]} ~ row xp index|1 0 0|2 300 1|3 900 2
         a.txt  ~ ```json|[{"name":"Rat","hp":5}]|``` ~ name hp|Rat 5
         a.json ~ [["name","hp"],["Rat",1.500],["Bat",2e2]] ~ name hp|Rat 1.5|Bat 200
         a.json ~ [{"hp":5,"xp":1},{"hp":5,"xp":2}] ~ row hp xp|1 5 1|2 5 2
@@ -105,7 +105,7 @@ public class DataImportTest {
         a.json ~ [{"name":"Rat",|"hp":1,"hp":2}] ~ line 2: the key `hp` is given twice
         a.yml  ~ - name: Rat|  hp: 1|  hp: 2 ~ line 3: the key `hp` is given twice
         a.txt  ~ 1=0|2=5|1=9 ~ line 3: the key `1` is given twice
-        a.csv  ~ name,hp|Rat,1|Rat,2 ~ cell A3: two rows are called `Rat`
+        a.csv  ~ level,xp|1,0|1,20 ~ cell A3: two rows are called `1`
         a.json ~ [{"name":"Rat","hp":1},7] ~ mixes entries with other values
         a.json ~ [{"name":"Rat","hp":1} ~ the file ends too soon
         a.json ~ {"title":"x"} ~ holds no list

@@ -81,6 +81,8 @@ class TableReaderTest {
             strings = {
                 "name,a / Rat,1 / Wolf,2 / Ogre,3",
                 "name,a,b / Rat,1,10 / Wolf,2,20 / Ogre,3,30",
+                "name,hp,xp / Rat,10,5 / Wolf,20,12 / Bear,30,17",
+                "name,a,b / Rat,1,12 / Wolf,2,5 / Ogre,3,10 / Iomlan,6,27",
                 "level,a,b / 1,1,5 / 2,2,7 / 3,3,12",
                 "name,a,b / Rat,1,2 / Total war,1,4 / Mean rat,1,3",
                 "name,a,b / Rat,2,2 / Wolf,2,2 / Ogre,2,2",

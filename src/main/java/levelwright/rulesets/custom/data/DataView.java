@@ -128,7 +128,7 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
         return Scatter.of(id(), table, up, entry(evaluator).text(CustomParameters.AGAINST));
     }
 
-    /** The last formula, or else what a kill pays, or else the last column of numbers. */
+    /** The last formula, or else what a kill pays, or else a price or another amount. */
     @Override
     public Position initialSelection(Table table) {
         int last = table.columns().size() - 1;
@@ -138,6 +138,10 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
             }
         }
         return new Position(
-                0, table.ownColumns() <= last ? last : new CustomCharts(id(), table, "").nearestNumeric(last));
+                0,
+                table.ownColumns() <= last
+                        ? last
+                        : Scatter.likeliestColumn(table)
+                                .orElseGet(() -> new CustomCharts(id(), table, "").nearestNumeric(last)));
     }
 }

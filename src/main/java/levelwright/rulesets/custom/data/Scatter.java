@@ -3,6 +3,7 @@ package levelwright.rulesets.custom.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.rulesets.custom.views.CustomCharts;
 import levelwright.table.Column;
+import levelwright.table.ColumnNames;
 import levelwright.table.Format;
 import levelwright.table.Table;
 
@@ -31,11 +33,18 @@ record Scatter(String view, Table table, int across, int up) {
             "lvl");
 
     private static final Pattern REWARD = Pattern.compile("(?i)(base_?)?(e?xp|experience)");
+    /** The same as one word of a longer name, such as stats_maxHealth. */
+    private static final List<String> TOUGH_WORDS = List.of("hp", "health", "hitpoints", "life", "level");
+
+    /** What a designer most often reprices, the likeliest first. */
+    private static final List<String> PRICE_WORDS =
+            List.of("xp", "exp", "experience", "price", "cost", "gold", "reward", "damage", "attack");
+
     private static final int TREND_POINTS = 40;
     private static final int TREND_COLOUR = 7;
     private static final int FAR_COLOUR = 1;
 
-    /** Against the chosen column; failing that, against toughness, or the first column that varies and is no id. */
+    /** Against the chosen column; failing that, against toughness, or the first column of amounts that varies. */
     static Optional<Scatter> of(String view, Table table, int up, String chosen) {
         IntPredicate usable =
                 column -> column != up && table.columns().get(column).format() != Format.TEXT;
@@ -44,8 +53,10 @@ record Scatter(String view, Table table, int across, int up) {
         }
         IntStream named =
                 Stream.concat(Stream.of(chosen), TOUGHNESS.stream()).flatMapToInt(id -> table.findColumn(id).stream());
-        IntStream others = IntStream.range(0, table.ownColumns()).filter(usable.and(column -> varies(table, column)));
-        return IntStream.concat(named.filter(usable), others)
+        IntStream others =
+                IntStream.range(0, table.ownColumns()).filter(usable.and(column -> isWorthPlotting(table, column)));
+        return IntStream.concat(
+                        IntStream.concat(named, withWord(table, TOUGH_WORDS)).filter(usable), others)
                 .mapToObj(across -> new Scatter(view, table, across, up))
                 .findFirst();
     }
@@ -54,12 +65,29 @@ record Scatter(String view, Table table, int across, int up) {
         return column.format() != Format.TEXT && REWARD.matcher(column.id()).matches();
     }
 
+    /** A price or the like, or else the last column of amounts that varies. */
+    static OptionalInt likeliestColumn(Table table) {
+        IntStream fromLast = IntStream.range(0, table.ownColumns()).map(column -> table.ownColumns() - 1 - column);
+        return IntStream.concat(withWord(table, PRICE_WORDS), fromLast.filter(column -> isWorthPlotting(table, column)))
+                .findFirst();
+    }
+
+    private static IntStream withWord(Table table, List<String> words) {
+        return words.stream()
+                .flatMapToInt(word -> IntStream.range(0, table.ownColumns())
+                        .filter(column ->
+                                ColumnNames.words(table.columns().get(column).id())
+                                                .contains(word)
+                                        && isWorthPlotting(table, column)));
+    }
+
     static boolean isId(Column column) {
         return column.id().matches("(?i:(.*_)?id)|.*[a-z]Id");
     }
 
-    private static boolean varies(Table table, int column) {
-        return !isId(table.columns().get(column))
+    private static boolean isWorthPlotting(Table table, int column) {
+        return table.columns().get(column).format() != Format.TEXT
+                && ColumnNames.isAmount(table.columns().get(column).id())
                 && IntStream.range(1, table.rows().size())
                         .anyMatch(row -> !table.cell(row, column)
                                 .content()

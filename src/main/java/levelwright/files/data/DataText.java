@@ -1,0 +1,96 @@
+package levelwright.files.data;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import levelwright.core.BadInputException;
+import levelwright.core.io.TextFile;
+import levelwright.files.sheets.Sheet;
+
+/** One text file as it was read, in which values can be replaced while every other byte stays. */
+public final class DataText {
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+
+    private final Path path;
+    private final Optional<Charset> encoding;
+    private final byte[] bytes;
+    private final String text;
+    private final String bare;
+    private final DataFormat format;
+    private final GameProjects projects;
+
+    DataText(Path path, byte[] bytes, Optional<Charset> encoding, GameProjects projects) {
+        this.path = path;
+        this.projects = projects;
+        this.encoding = encoding;
+        this.bytes = bytes;
+        text = TableFile.decode(path, bytes, encoding);
+        // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value
+        // moves.
+        bare = text.stripLeading().startsWith("```")
+                ? FENCE.matcher(text)
+                        .replaceAll(fence -> " ".repeat(fence.group().length()))
+                : text;
+        format = TableFile.formatOf(path, bare);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    int size() {
+        return bytes.length;
+    }
+
+    /** What the designer must be told about its encoding. */
+    List<String> notes() {
+        return encoding.isPresent()
+                ? List.of()
+                : TextFile.encodingWarning(bytes).stream().toList();
+    }
+
+    List<TableFile.Part> tables() {
+        return format.parse(bare, path, projects);
+    }
+
+    /** Empty for a format such as CSV, whose file cannot be one record. */
+    Optional<DataTree> tree() {
+        return format instanceof TreeFormat nested ? Optional.of(nested.tree(bare, path, projects)) : Optional.empty();
+    }
+
+    String at(Span span) {
+        return span.in(text);
+    }
+
+    DataFormat.Writer writer(Sheet sheet) {
+        return format.writer(text, sheet);
+    }
+
+    /** With other values, in the same encoding and with the same byte-order mark. */
+    DataText with(List<TableFile.Edit> edits) {
+        String changed = Span.edited(text, edits);
+        Charset charset = encoding.orElseGet(() -> TextFile.encoding(bytes));
+        byte[] before = text.getBytes(charset);
+        int mark = bytes.length - before.length;
+        if (mark < 0 || !Arrays.equals(bytes, mark, bytes.length, before, 0, before.length)) {
+            throw new BadInputException(
+                    "its text would not come back byte for byte in " + charset.name() + "; save it as UTF-8 first");
+        }
+        if (!charset.newEncoder().canEncode(changed)) {
+            throw new BadInputException(
+                    "the new text has letters that " + charset.name() + " cannot hold; save the file as UTF-8 first");
+        }
+        byte[] after = changed.getBytes(charset);
+        ByteBuffer whole =
+                ByteBuffer.allocate(mark + after.length).put(bytes, 0, mark).put(after);
+        return new DataText(path, whole.array(), Optional.of(charset), projects);
+    }
+}
