@@ -144,10 +144,11 @@ abstract class WindowFixture extends ApplicationTest {
                 assertion.run();
                 return;
             } catch (AssertionError | RuntimeException e) {
-                if (tries == 1000) {
+                if (tries == 500) {
                     throw e;
                 }
-                sleep(15);
+                // Ever more seldom, since each try takes time from the work that it waits for.
+                sleep(Math.min(100, 10 + tries));
             }
         }
     }

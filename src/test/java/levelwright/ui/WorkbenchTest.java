@@ -207,6 +207,7 @@ class WorkbenchTest extends WindowFixture {
                                             && result.shown()
                                                     .isSameAs(grid().arranged().source()))
                                     .isPresent()))
+                            .as("%s, %s, %s is drawn", ruleset.id(), view.id(), mode)
                             .isTrue());
                     assertThat(Arrays.stream(pixels(chart()))
                                     .distinct()
