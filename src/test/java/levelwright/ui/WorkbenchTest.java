@@ -20,6 +20,7 @@ import levelwright.chart.render.PlotBounds;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.SourceFile;
+import levelwright.table.Table;
 import levelwright.ui.document.Baseline;
 import org.junit.jupiter.api.Test;
 
@@ -204,12 +205,12 @@ class WorkbenchTest extends WindowFixture {
                                     .viewModel()
                                     .result()
                                     .filter(result -> result.shown().shading().isChange() == mode.isPresent()
-                                            && result.shown()
-                                                    .isSameAs(grid().arranged().source()))
+                                            && isInGrid(result.shown()))
                                     .isPresent()))
                             .as("%s, %s, %s is drawn", ruleset.id(), view.id(), mode)
                             .isTrue());
-                    assertThat(Arrays.stream(pixels(chart()))
+                    // A sheet may have no chart.
+                    assertThat(Arrays.stream(pixels(view.isSheet() ? grid() : chart()))
                                     .distinct()
                                     .limit(21)
                                     .count())
@@ -217,5 +218,14 @@ class WorkbenchTest extends WindowFixture {
                 }
             }
         }
+    }
+
+    /** The grid shows a sheet as a copy with an empty margin. */
+    private boolean isInGrid(Table table) {
+        Table drawn = grid().arranged().source();
+        return drawn.isSameAs(table)
+                || (table.sheet().isPresent()
+                        && drawn.sheet().equals(table.sheet())
+                        && drawn.shading() == table.shading());
     }
 }
