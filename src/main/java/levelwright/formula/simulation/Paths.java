@@ -27,7 +27,7 @@ final class Paths {
     /** For one inner simulation: the different sets of wanted results, and their chances for each set of inputs. */
     private record Played(TupleIndex inputs, List<Distribution> endings, TupleIndex results) {}
 
-    private final Chain.Budget budget;
+    private final ExactBudget budget;
     private final Player player;
     private final double[] values;
 
@@ -48,7 +48,7 @@ final class Paths {
     private long path = 1;
     private double chance = 1;
 
-    Paths(Turn turn, Player player, Chain.Budget budget) {
+    Paths(Turn turn, Player player, ExactBudget budget) {
         this.player = player;
         this.budget = budget;
         int size = turn.nodes.size();
@@ -152,7 +152,7 @@ final class Paths {
             return answer.value();
         }
         if (roll.isSampled() || (roll.hasNamedRolls() && isTiedToAnother(roll, node))) {
-            throw new Chain.NotExact();
+            throw new ExactBudget.NotExact();
         }
         return roll(roll.distribution());
     }
@@ -190,7 +190,7 @@ final class Paths {
         if (index == before.endings().size()) {
             int stage = inner.wanted.get(0).stage();
             if (inner.wanted.stream().anyMatch(place -> place.stage() != stage)) {
-                throw new Chain.NotExact();
+                throw new ExactBudget.NotExact();
             }
             boolean withTurns = inner.wanted.stream().anyMatch(place -> place.value() == inner.model.turns());
             Results.Stage ends =

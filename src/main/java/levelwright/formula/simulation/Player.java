@@ -112,11 +112,11 @@ public final class Player {
     }
 
     private Results play(Model played, double[] inputs, boolean withTurns, int runs, Executor executor) {
-        Chain.Budget budget = new Chain.Budget(effort.exact());
+        ExactBudget budget = new ExactBudget(effort.exact());
         try {
             List<Results.Stage> stages = Chain.stages(played, inputs, withTurns, this, budget);
             return new Results(stages, effort.exact() - budget.left, false, false);
-        } catch (Chain.NotExact e) {
+        } catch (ExactBudget.NotExact e) {
             Results sampled = new Sampler(this, played, simulation.index(), inputs).play(runs, effort, executor);
             boolean mayBeExact = effort.rough() && effort.exact() > 0 && budget.left < 0;
             return new Results(

@@ -1,14 +1,10 @@
 package levelwright.formula.simulation;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -18,7 +14,6 @@ import levelwright.core.Names;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundFormula;
 import levelwright.formula.binding.BoundSimulation;
-import levelwright.formula.binding.Simulations;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.function.Calculation;
 import levelwright.formula.function.ExpressionCompiler;
@@ -31,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 /** Turns the formulas of one turn into nodes. The named formulas that change from turn to turn are written out in it. */
 final class TurnCompiler {
     private final Player player;
-    private final Scope scope;
+    final TurnScope scope;
     private final Graph graph;
 
     /** The named formulas as the values stand. */
     private final Map<Symbol.Formula, Node> named = new HashMap<>();
 
-    TurnCompiler(Player player, Scope scope) {
+    TurnCompiler(Player player, TurnScope scope) {
         this.player = player;
         this.scope = scope;
         graph = scope.graph;
@@ -51,15 +46,15 @@ final class TurnCompiler {
             inputs.add(first.variable(Node.Role.INPUT, i));
         }
         // An inner simulation starts within the outer turn, and so shares that turn's named rolls.
-        TurnCompiler starting =
-                new TurnCompiler(player, new Scope(simulation, -1, outer, outer == null ? first : outer.graph, inputs));
+        TurnCompiler starting = new TurnCompiler(
+                player, new TurnScope(simulation, -1, outer, outer == null ? first : outer.graph, inputs));
         List<Node> starts = starting.goDown(simulation.starts()).stream()
                 .map(start -> outer == null ? start : first.imported(start, inputs))
                 .toList();
         List<String> names = player.around.stages(simulation);
         List<Turn> stages = new ArrayList<>();
         for (int stage = 0; stage < names.size(); stage++) {
-            TurnCompiler turn = new TurnCompiler(player, new Scope(simulation, stage, outer, new Graph(), inputs));
+            TurnCompiler turn = new TurnCompiler(player, new TurnScope(simulation, stage, outer, new Graph(), inputs));
             List<Node> values = turn.goDown(simulation.nexts());
             Node until = turn.compile(simulation.until().expression(), simulation.until());
             stages.add(turn(player, turn.graph, values, until));
@@ -290,7 +285,7 @@ final class TurnCompiler {
     /** MEAN, CHANCE or PERCENTILE as the values stand. Their roll is a simulation of one turn, played for each set of values that it reads. */
     private Node summary(Expression.Call call, BoundFormula formula) {
         List<Node> inputs = new ArrayList<>();
-        TurnCompiler inside = new TurnCompiler(player, new Scope(null, 0, this, new Graph(), inputs));
+        TurnCompiler inside = new TurnCompiler(player, new TurnScope(null, 0, this, new Graph(), inputs));
         Node roll = inside.compile(call.arguments().get(0), formula);
         Graph first = new Graph();
         Turn start = turn(player, first, List.of(first.constant(0)), first.constant(1));
@@ -312,83 +307,5 @@ final class TurnCompiler {
             return summary.at(second, row);
         };
         return graph.call(new Call(calculation, Call.Nature.COSTLY, null, 0, List.of(), player.around), operands);
-    }
-
-    /** The names to which one simulation gives a meaning, at one point of a turn. */
-    static final class Scope {
-        /** Null inside a MEAN, which has rolls of its own but no names. */
-        private final @Nullable BoundSimulation simulation;
-
-        /** -1 for the start. */
-        private final int stage;
-
-        private final @Nullable TurnCompiler outer;
-        private final Graph graph;
-        private final List<Node> inputs;
-        private final List<Node> values = new ArrayList<>();
-        private final Set<String> ownNames;
-
-        Scope(
-                @Nullable BoundSimulation simulation,
-                int stage,
-                @Nullable TurnCompiler outer,
-                Graph graph,
-                List<Node> inputs) {
-            this.simulation = simulation;
-            this.stage = stage;
-            this.outer = outer;
-            this.graph = graph;
-            this.inputs = inputs;
-            for (int i = 0;
-                    simulation != null && stage >= 0 && i < simulation.starts().size();
-                    i++) {
-                values.add(graph.variable(Node.Role.VALUE, i));
-            }
-            ownNames = simulation == null ? Set.of() : simulation.ownNames(values.size());
-        }
-
-        List<Node> values() {
-            return List.copyOf(values);
-        }
-
-        void set(int index, Node value) {
-            if (index == values.size()) {
-                ownNames.add(Names.fold(
-                        requireNonNull(simulation).source().values().get(index).name()));
-                values.add(value);
-            } else {
-                values.set(index, value);
-            }
-        }
-
-        /** Whether it, or a simulation around it, changes a named formula. */
-        boolean changes(Symbol.Formula formula, Simulations simulations) {
-            return simulations.changes(formula, ownNames)
-                    || (outer != null && outer.scope.changes(formula, simulations));
-        }
-
-        Node imported(Node node) {
-            return outer != null && outer.graph.equals(graph) ? node : graph.imported(node, inputs);
-        }
-
-        @Nullable
-        Node find(List<String> keys, Symbol symbol, Surroundings around) {
-            if (simulation == null || keys.isEmpty()) {
-                return null;
-            }
-            String name = keys.get(keys.size() - 1);
-            int value = simulation.valueCalled(name);
-            if (value >= 0 && value < values.size()) {
-                return values.get(value);
-            }
-            Optional<Symbol> ofStage = simulation.ofStage(symbol);
-            if (ofStage.isPresent()) {
-                return graph.constant(around.atStage(simulation, Math.max(0, stage), ofStage.get()));
-            }
-            if (!name.equals(BoundSimulation.TURN)) {
-                return null;
-            }
-            return stage < 0 ? graph.constant(0) : graph.variable(Node.Role.TURN, 0);
-        }
     }
 }
