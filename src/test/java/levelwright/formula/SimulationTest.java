@@ -19,8 +19,8 @@ import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.SimulationResult;
-import levelwright.formula.simulation.Playing;
-import levelwright.formula.simulation.RecentResults;
+import levelwright.formula.results.Playing;
+import levelwright.formula.results.RecentResults;
 import levelwright.formula.simulation.Story;
 import levelwright.formula.value.Estimate;
 import levelwright.formula.value.Outcome;
@@ -348,6 +348,15 @@ class SimulationTest {
         assertThat(map.cell(9, 9)).isEqualTo(new Outcome.Value(10));
         // Each of the 90 cells that never end would take over 50 million.
         assertThat(computation.stepsSpent()).isLessThan(500_000_000);
+    }
+
+    @Test
+    void twoHundredValuesAreSampledBeforeTheirStatesFillTheMemory() {
+        String[] values = IntStream.range(0, 200)
+                .mapToObj(i -> "v" + i + " | | v" + i + " + 1d6")
+                .toArray(String[]::new);
+
+        assertGives(new SourceBuilder().runs(500).simulation("s", "", "turn = 5", false, values), "MEAN(s.v199)", 17.5);
     }
 
     @Test

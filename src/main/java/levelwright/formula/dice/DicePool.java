@@ -31,7 +31,7 @@ public record DicePool(int keep, int count, int sides, boolean highest) {
             work.spend(stepsOfSum(count) * Runs.USUAL_COUNT / 10);
             return Runs.fresh(seed, 1, place -> sumAt(place, count, sides));
         }
-        work.spend((long) Math.min(count, Integer.MAX_VALUE) * Runs.USUAL_COUNT);
+        work.spend(((long) Math.min(count, Integer.MAX_VALUE)) * Runs.USUAL_COUNT);
         return Runs.fresh(seed, 1, place -> {
             long first = RandomStreams.seedOf(place, 0);
             double[] dice = new double[(int) count];

@@ -11,7 +11,7 @@ import levelwright.formula.dice.Runs;
 import levelwright.formula.function.ExpressionCompiler;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
-import levelwright.formula.simulation.Results;
+import levelwright.formula.results.Results;
 import levelwright.formula.simulation.Story;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Expression;

@@ -18,6 +18,7 @@ import levelwright.formula.dice.Roll;
 import levelwright.formula.function.Calculation;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
+import levelwright.formula.results.PlayLog;
 import levelwright.formula.simulation.Player;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.value.ErrorCause;

@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import levelwright.formula.results.Results;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 import levelwright.simulation.RandomStreams;

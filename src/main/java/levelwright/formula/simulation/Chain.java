@@ -3,6 +3,7 @@ package levelwright.formula.simulation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import levelwright.formula.results.Results;
 import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.TupleIndex;
@@ -188,6 +189,8 @@ final class Chain {
     }
 
     private Results.Stage ended(int results) {
+        // Finding the endings has paid for keeping their first few results.
+        budget.spend(8L * ways.size() * Math.max(0, results - 4));
         double[][] outcomes = new double[results][ways.size()];
         for (int value = 0; value < results; value++) {
             for (int number = 0; number < ways.size(); number++) {

@@ -3,6 +3,7 @@ package levelwright.formula.simulation;
 import java.util.List;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.formula.results.Results;
 import levelwright.formula.value.Failure;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;

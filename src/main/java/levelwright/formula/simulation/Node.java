@@ -5,6 +5,7 @@ import java.util.List;
 import levelwright.core.Numbers;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.dice.Distribution;
+import levelwright.formula.results.Results;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a turn, such as an addition or a roll. Nodes are equal only to themselves. */

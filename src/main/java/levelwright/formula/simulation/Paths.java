@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import levelwright.formula.dice.Distribution;
 import levelwright.formula.dice.Roll;
+import levelwright.formula.results.Results;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.TupleIndex;
 import org.jspecify.annotations.Nullable;

@@ -10,6 +10,7 @@ import levelwright.formula.binding.Simulations;
 import levelwright.formula.dice.Distribution;
 import levelwright.formula.dice.Roll;
 import levelwright.formula.dice.Runs;
+import levelwright.formula.results.Results;
 
 /** Plays one simulation for one cell: exactly where that fits in the budget, and otherwise by sampling. */
 public final class Player {

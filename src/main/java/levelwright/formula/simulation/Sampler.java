@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import levelwright.core.Numbers;
 import levelwright.core.Parallel;
 import levelwright.formula.WorkBudget;
+import levelwright.formula.results.Results;
 import levelwright.formula.value.Packed;
 import levelwright.simulation.RandomStreams;
 

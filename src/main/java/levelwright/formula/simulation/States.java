@@ -11,6 +11,9 @@ import levelwright.formula.value.TupleIndex;
  * turn with the values that it is given, or else an ending.
  */
 final class States {
+    /** In all the states together: 64 MB. */
+    private static final long MAX_NUMBERS = 8_000_000;
+
     private final Model model;
     private final int stage;
     private final Turn turn;
@@ -86,7 +89,7 @@ final class States {
         }
         int first = edges;
         do {
-            budget.spend(Chain.LOOK_UP);
+            budget.spend(Chain.LOOK_UP + state.length / 4);
             int to = next(number, turns);
             if (lastEdgeTo[to] < first) {
                 if (edges == targets.length) {
@@ -153,6 +156,9 @@ final class States {
         state[0] = phase;
         Arrays.fill(state, 1 + values, state.length, 0);
         int number = states.add(state);
+        if ((long) number * state.length > MAX_NUMBERS) {
+            throw new ExactBudget.NotExact();
+        }
         if (number == firstEdge.length) {
             firstEdge = Arrays.copyOf(firstEdge, 2 * number);
             endEdge = Arrays.copyOf(endEdge, 2 * number);

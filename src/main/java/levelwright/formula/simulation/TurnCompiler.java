@@ -17,6 +17,7 @@ import levelwright.formula.binding.BoundSimulation;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.function.Calculation;
 import levelwright.formula.function.ExpressionCompiler;
+import levelwright.formula.results.Results;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.value.ErrorCause;

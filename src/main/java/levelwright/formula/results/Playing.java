@@ -1,4 +1,4 @@
-package levelwright.formula.simulation;
+package levelwright.formula.results;
 
 import java.util.function.Supplier;
 import levelwright.core.ProgressMonitor;

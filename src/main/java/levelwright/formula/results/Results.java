@@ -1,4 +1,4 @@
-package levelwright.formula.simulation;
+package levelwright.formula.results;
 
 import java.util.List;
 import levelwright.formula.value.ErrorCause;
@@ -31,11 +31,11 @@ public record Results(List<Stage> stages, long work, boolean rough, boolean rest
             return outcomes[0].length;
         }
 
-        double chance(int way) {
+        public double chance(int way) {
             return chances == null ? 1.0 / size() : chances[way];
         }
 
-        double[] turns() {
+        public double[] turns() {
             return outcomes[outcomes.length - 1];
         }
     }
@@ -93,7 +93,7 @@ public record Results(List<Stage> stages, long work, boolean rough, boolean rest
         return 0;
     }
 
-    static boolean isUnended(double turns) {
+    public static boolean isUnended(double turns) {
         return !Packed.isNumber(turns) && Packed.is(turns, ErrorCause.UNREACHED.fault());
     }
 

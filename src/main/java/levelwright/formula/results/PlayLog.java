@@ -1,4 +1,4 @@
-package levelwright.formula.evaluation;
+package levelwright.formula.results;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -9,13 +9,12 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundSimulation;
-import levelwright.formula.simulation.Results;
 import org.jspecify.annotations.Nullable;
 
 /** What one table has learnt of one simulation, from the cells that have played it. Any thread may read its warning. */
-final class PlayLog {
+public final class PlayLog {
     /** Once the simulation is suspect, each further cell is first tried for so many turns. */
-    static final int GLIMPSED_TURNS = 1000;
+    public static final int GLIMPSED_TURNS = 1000;
 
     /** In steps: about ten cells that never end. For a rough result, one is enough. */
     private static final long PATIENCE = 300_000_000;
@@ -33,12 +32,12 @@ final class PlayLog {
     private double mostUnended;
     private volatile String warning = "";
 
-    PlayLog(BoundSimulation simulation) {
+    public PlayLog(BoundSimulation simulation) {
         this.simulation = simulation;
     }
 
     /** Cells with the same key have the same results. */
-    void note(Object key, Results results) {
+    public void note(Object key, Results results) {
         if (!noted.add(key)) {
             return;
         }
@@ -57,17 +56,17 @@ final class PlayLog {
     }
 
     /** A simulation with much to do in each turn runs into a limit before it is known never to end. */
-    void note(WorkBudget.Exceeded limit) {
+    public void note(WorkBudget.Exceeded limit) {
         lastLimit = limit;
         wasted += PATIENCE / 3;
     }
 
     /** Whether playing every further cell for 100,000 turns would keep the designer waiting for nothing. */
-    boolean isSuspect(boolean rough) {
+    public boolean isSuspect(boolean rough) {
         return rough ? wasted > ROUGH_PATIENCE : wasted >= PATIENCE && !anyEnded;
     }
 
-    WorkBudget.Exceeded givenUp() {
+    public WorkBudget.Exceeded givenUp() {
         if (lastLimit != null) {
             return lastLimit;
         }
@@ -77,7 +76,7 @@ final class PlayLog {
                 GLIMPSED_TURNS));
     }
 
-    Optional<String> warning() {
+    public Optional<String> warning() {
         return Optional.of(warning).filter(text -> !text.isEmpty());
     }
 

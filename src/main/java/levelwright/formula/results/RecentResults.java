@@ -1,4 +1,4 @@
-package levelwright.formula.simulation;
+package levelwright.formula.results;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
