@@ -3,11 +3,13 @@ package levelwright.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.core.Merge;
@@ -285,6 +287,20 @@ class FoldersTest {
         assertThat(patch(game(), "--set", "data.t.heron/egg.owner=newt").err()).contains("where the entry stands");
         succeeds(patch(game(), "--set", "data.t.heron/egg.item=claw"));
         assertThat(read("heron.json")).isEqualTo(HERON.replace("egg", "claw"));
+    }
+
+    /** A log is 8, so two planks are 8, ten pegs are 4, and a stool is 3 * 4 + 4 * 0.4. A bow costs 24, and is worth 52. */
+    @Test
+    void theCraftingPresetCostsEveryRecipeAndCatchesAProfit() {
+        Evaluator evaluator =
+                new Evaluator(Fixtures.LIBRARY.shipped("custom-crafting").settings());
+        Map.of("Plank", 4.0, "Peg", 0.4, "Stool", 13.6)
+                .forEach((item, cost) -> assertThat(Fixtures.number(evaluator, "items[" + item + ",craft_cost]"))
+                        .isCloseTo(cost, within(1e-9)));
+        succeeds(run(List.of("check", "custom-crafting", "--set", "inputs.shops_pay.value=46")));
+        CommandRun profit = run(List.of("check", "custom-crafting", "--set", "inputs.shops_pay.value=47"));
+        assertThat(profit.status()).isEqualTo(1);
+        assertThat(profit.out()).contains("Bow");
     }
 
     @Test

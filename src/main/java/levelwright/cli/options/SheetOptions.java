@@ -147,7 +147,7 @@ public final class SheetOptions {
             context.warn("only the table " + Names.quote(table.name()) + " was read; `--sheet` chooses another: "
                     + Names.briefQuoted(others));
         }
-        folder.notes().forEach(context::warn);
+        folder.notes().forEach(note -> context.out().println(note + "."));
         TableImport found = TableImport.of(
                 folder, table, sheetName == null ? table.name() : sheetName, folder.path(), context.monitor());
         Optional<String> only =

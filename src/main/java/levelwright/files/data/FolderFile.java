@@ -3,10 +3,13 @@ package levelwright.files.data;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -99,10 +102,20 @@ public final class FolderFile {
             return entries;
         }
 
+        /** Notes that differ only in the names that they end in become one. */
         private static List<String> brief(Map<String, List<String>> filesByNote) {
-            List<String> notes = filesByNote.entrySet().stream()
-                    .map(note -> note.getKey() + " (in " + Names.brief(note.getValue(), 3) + ")")
-                    .toList();
+            Map<String, Set<String>> names = new LinkedHashMap<>();
+            Map<String, Set<String>> files = new HashMap<>();
+            filesByNote.forEach((note, own) -> {
+                int end = note.indexOf(": `");
+                String opening = end < 0 || !note.endsWith("`") ? note : note.substring(0, end + 2);
+                names.computeIfAbsent(opening, first -> new LinkedHashSet<>())
+                        .addAll(List.of(note.substring(opening.length()).split(", (?=`)")));
+                files.computeIfAbsent(opening, first -> new LinkedHashSet<>()).addAll(own);
+            });
+            List<String> notes = new ArrayList<>();
+            names.forEach((opening, own) -> notes.add(opening + Names.brief(List.copyOf(own)) + " (in "
+                    + Names.brief(List.copyOf(files.getOrDefault(opening, Set.of())), 3) + ")"));
             int shown = Math.min(5, notes.size());
             return shown == notes.size()
                     ? notes

@@ -94,7 +94,7 @@ final class GodotScanner extends TextScanner {
                     + Names.briefQuoted(List.copyOf(subResources.keySet())));
         }
         if (record.fields().isEmpty()) {
-            throw new BadInputException("the resource holds no values; choose those that hold your game's numbers");
+            throw NoTableException.refusal("the resource holds no values; choose those that hold your game's numbers");
         }
         // Cards that each have a script of their own are still all of the class Card.
         String className = script.isEmpty()

@@ -158,7 +158,7 @@ final class ListFinder {
             throw new BadInputException(faults.get(0));
         }
         if (found.isEmpty()) {
-            throw new BadInputException(
+            throw NoTableException.refusal(
                     "the file holds no list that could be a table; it needs a list of entries such as [{\"name\": \"Rat\", \"hp\": 20}], or a list of numbers");
         }
     }

@@ -13,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
@@ -81,7 +80,7 @@ final class UnityFormat implements TreeFormat {
                 .distinct()
                 .toList();
         if (record.isEmpty()) {
-            throw new BadInputException("it holds no fields of a script"
+            throw NoTableException.refusal("it holds no fields of a script"
                     + (others.isEmpty() ? "" : ", only Unity's own " + Names.briefQuoted(others))
                     + "; choose the assets or prefabs that hold your game's numbers");
         }

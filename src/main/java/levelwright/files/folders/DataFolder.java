@@ -30,6 +30,7 @@ import levelwright.core.io.TextFile;
 import levelwright.files.data.FileOutline;
 import levelwright.files.data.FolderFile;
 import levelwright.files.data.GameProjects;
+import levelwright.files.data.NoTableException;
 import levelwright.files.data.TableFile;
 import levelwright.ruleset.capability.DataTables;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,7 @@ public final class DataFolder {
     private final GameProjects projects = new GameProjects();
     private final Map<Path, FolderFile> kept = new HashMap<>();
     private final Map<Path, String> damaged = new LinkedHashMap<>();
+    private final List<Path> withoutValues = new ArrayList<>();
     private final Set<String> otherExtensions = new TreeSet<>();
     private final List<FolderTable> tables;
 
@@ -87,6 +89,8 @@ public final class DataFolder {
                 scanned.outlines().forEach(outline -> groups.add(file, outline));
                 if (!scanned.problem().isEmpty()) {
                     damaged.put(file, scanned.problem());
+                } else if (scanned.outlines().isEmpty()) {
+                    withoutValues.add(file);
                 } else if (scanned.parsed() != null && keptBytes < MAX_KEPT) {
                     kept.put(file, scanned.parsed());
                     keptBytes += scanned.size();
@@ -127,6 +131,9 @@ public final class DataFolder {
             FolderFile parsed = FolderFile.of(file, bytes, encoding, projects);
             return new Scanned(parsed.outlines(), bytes.length < SMALL ? parsed : null, bytes.length, "");
         } catch (BadInputException e) {
+            if (e.getCause() instanceof NoTableException) {
+                return new Scanned(List.of(), null, 0, "");
+            }
             return new Scanned(
                     List.of(),
                     null,
@@ -139,7 +146,7 @@ public final class DataFolder {
         return path;
     }
 
-    /** Largest first, but those with no numbers last. It refuses a folder that has none. */
+    /** Largest first, but prefabs after the game's data, and its looks and sounds last. It refuses a folder that has none. */
     public List<FolderTable> tables() {
         if (tables.isEmpty()) {
             throw new BadInputException("the folder holds no data file that can be read"
@@ -161,11 +168,20 @@ public final class DataFolder {
         if (!listing.skipped().isEmpty()) {
             notes.add("Passed over, as an engine's or a tool's own folders: " + Names.briefQuoted(listing.skipped()));
         }
+        notes.addAll(withoutValuesNote(withoutValues));
         if (!otherExtensions.isEmpty()) {
-            notes.add("Passed over, since they hold no tables: files that end in "
+            notes.add("Passed over, since they are no data files: those that end in "
                     + Names.brief(List.copyOf(otherExtensions)));
         }
         return notes;
+    }
+
+    private List<String> withoutValuesNote(List<Path> files) {
+        List<String> names =
+                files.stream().map(file -> String.valueOf(file.getFileName())).toList();
+        return names.isEmpty()
+                ? List.of()
+                : List.of("Passed over, since they hold no values of a script and no list: " + Names.brief(names, 3));
     }
 
     /** The table of this name, or else the largest that has a list of this name inside its records. */
@@ -276,6 +292,9 @@ public final class DataFolder {
         if (all.size() > notes.size()) {
             notes.add(Numbers.fill("Left out: {} more files that cannot be read", all.size() - notes.size()));
         }
+        notes.addAll(withoutValuesNote(withoutValues.stream()
+                .filter(file -> folders.contains(file.getParent()))
+                .toList()));
         return notes;
     }
 }

@@ -3,13 +3,14 @@ package levelwright.files.folders;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.FolderListing;
@@ -51,21 +52,40 @@ public record FolderTable(
         return folder;
     }
 
-    /** For each file, its name without the extension. Namesakes get their subfolders, and then their extensions too. */
+    /** For each file, its name without the extension. Namesakes get as many of their folders as tell them apart, or else their extensions too. */
     List<String> keys() {
         Map<Path, String> keys = new HashMap<>();
         Map<String, List<Path>> byName =
                 files.stream().collect(Collectors.groupingBy(file -> Names.fold(FileNames.stem(file))));
         for (List<Path> namesakes : byName.values()) {
-            Path folder = commonFolder(namesakes);
-            Function<Path, String> bare =
-                    file -> FolderListing.relative(folder, file.resolveSibling(FileNames.stem(file)));
-            boolean differ =
-                    Names.foldAll(namesakes.stream().map(bare).toList()).size() == namesakes.size();
-            Set<String> taken = new HashSet<>();
-            namesakes.forEach(file -> keys.put(
-                    file, Names.unused(differ ? bare.apply(file) : FolderListing.relative(folder, file), taken)));
+            List<String> own = shortestDistinct(namesakes);
+            IntStream.range(0, own.size()).forEach(index -> keys.put(namesakes.get(index), own.get(index)));
         }
         return files.stream().map(file -> requireNonNull(keys.get(file))).toList();
+    }
+
+    private static List<String> shortestDistinct(List<Path> namesakes) {
+        if (namesakes.size() == 1) {
+            return List.of(FileNames.stem(namesakes.get(0)));
+        }
+        Path folder = commonFolder(namesakes);
+        List<List<String>> paths = namesakes.stream()
+                .map(file -> List.of(FolderListing.relative(folder, file.resolveSibling(FileNames.stem(file)))
+                        .split("/")))
+                .toList();
+        int deepest = paths.stream().mapToInt(List::size).max().orElseThrow();
+        for (int depth = 2; depth <= deepest; depth++) {
+            List<String> keys = new ArrayList<>();
+            for (List<String> path : paths) {
+                keys.add(String.join("/", path.subList(Math.max(0, path.size() - depth), path.size())));
+            }
+            if (Names.foldAll(keys).size() == keys.size()) {
+                return keys;
+            }
+        }
+        Set<String> taken = new HashSet<>();
+        return namesakes.stream()
+                .map(file -> Names.unused(FolderListing.relative(folder, file), taken))
+                .toList();
     }
 }

@@ -27,6 +27,22 @@ final class TableGroups {
 
     private static final int MAX_FIELDS = 200;
 
+    /** In the name of a type, though not always of a field, these too are about how the game looks. */
+    private static final Set<String> LOOKS = Set.of(
+            "theme",
+            "style",
+            "tile",
+            "gradient",
+            "environment",
+            "graphic",
+            "fxgraphic",
+            "particle",
+            "particles",
+            "ui",
+            "gui",
+            "render",
+            "renderer");
+
     private static final class Group {
         final String kind;
         final String list;
@@ -94,7 +110,7 @@ final class TableGroups {
         return group;
     }
 
-    /** Largest first, but those with no amounts in them last. */
+    /** Largest first, within each {@link #tier}. */
     List<FolderTable> tables() {
         // Scripts are named first, so that a stray file cannot take one's name.
         List<Group> named = groups.stream()
@@ -112,9 +128,18 @@ final class TableGroups {
                     group.nested,
                     group.values));
         }
-        tables.sort(Comparator.comparing((FolderTable table) -> table.amounts().isEmpty())
-                .thenComparingInt(table -> -table.rows()));
+        tables.sort(Comparator.comparingInt(TableGroups::tier).thenComparingInt(table -> -table.rows()));
         return tables;
+    }
+
+    /** A project has far more effects, fonts and buttons than monsters, and they must not bury those. */
+    private static int tier(FolderTable table) {
+        if (table.amounts().isEmpty()
+                || ColumnNames.isPresentation(table.name())
+                || ColumnNames.words(table.name()).stream().anyMatch(LOOKS::contains)) {
+            return 2;
+        }
+        return FileNames.endsIn(table.files().get(0), "prefab") ? 1 : 0;
     }
 
     private static String nameOf(Group group) {

@@ -41,6 +41,7 @@ public final class CustomRuleset extends DeclaredRuleset {
                 "custom-playthrough",
                 "custom-encounter-budget",
                 "custom-bestiary",
+                "custom-crafting",
                 "custom-blank");
     }
 
