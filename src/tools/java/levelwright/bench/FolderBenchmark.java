@@ -27,7 +27,7 @@ public final class FolderBenchmark {
             return;
         }
         Path work = Files.createDirectories(Path.of("target", "folder-benchmark"));
-        for (int assets : new int[] {500, 5000, 50_000}) {
+        for (int assets : new int[] {500, 5000}) {
             run(
                     String.format(Locale.ROOT, "Importing %,d assets", assets),
                     "import",

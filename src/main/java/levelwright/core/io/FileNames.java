@@ -3,6 +3,7 @@ package levelwright.core.io;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -10,6 +11,8 @@ import levelwright.core.OperatingSystem;
 
 /** Turns a stored or typed name into a path. In a locale such as LC_ALL=C, Java cannot name a file with accents. */
 public final class FileNames {
+    private static final Pattern EXTENSION = Pattern.compile("(.)\\.\\w+$");
+
     private FileNames() {}
 
     public static Path path(String name) {
@@ -31,7 +34,7 @@ public final class FileNames {
 
     /** A file's name without its folder and its extension. */
     public static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(.)\\.\\w+$", "$1");
+        return EXTENSION.matcher(String.valueOf(file.getFileName())).replaceFirst("$1");
     }
 
     /** In any letter case. The extension is given in lower case, without the dot. */

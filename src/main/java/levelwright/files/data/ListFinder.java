@@ -209,9 +209,12 @@ final class ListFinder {
 
     /** A record has numbers of its own. Without a name it needs several, and nothing that looks like the file's main list. */
     private boolean isRecord() {
+        if (!tree.kind().isEmpty()) {
+            return true;
+        }
         RecordShape shape = shape().orElse(null);
-        if (!tree.kind().isEmpty() || shape == null || shape.ownNumbers() == 0) {
-            return !tree.kind().isEmpty();
+        if (shape == null || shape.ownNumbers() == 0) {
+            return false;
         }
         if (found.isEmpty() || shape.named()) {
             return !hasList(list -> list.entries().size() >= LONG_LIST);
