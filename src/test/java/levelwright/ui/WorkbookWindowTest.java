@@ -168,6 +168,19 @@ class WorkbookWindowTest extends WindowFixture {
     }
 
     @Test
+    void copiedFormulasArePastedAsFormulas() {
+        select(9, "B");
+        interact(() -> grid().requestFocus());
+        push(KeyCode.SHIFT, KeyCode.RIGHT).push(KeyCode.SHORTCUT, KeyCode.C);
+        select(10, "A");
+        write("6", 0).push(KeyCode.TAB);
+        showsCell("10", "A", "6");
+        push(KeyCode.SHORTCUT, KeyCode.V);
+        showsCell("10", "B", "3600");
+        showsCell("10", "C", "9100");
+    }
+
+    @Test
     void aRowIsAddedInTheMiddleOfAListAndFilledFromTheKeyboard() {
         select(6, "A");
         interact(() -> grid().requestFocus());

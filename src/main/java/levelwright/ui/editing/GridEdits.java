@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -28,6 +29,7 @@ import levelwright.ui.controls.Clipboards;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.grid.CellEditHandler;
+import levelwright.ui.grid.CellSelection;
 import levelwright.ui.grid.TableGrid;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     private static @Nullable Consumer<GridEdits> actionFor(KeyEvent event) {
         boolean shortcut = Controls.isShortcut(event) && !event.isShiftDown();
         return switch (event.getCode()) {
-            case V -> shortcut ? GridEdits::paste : null;
+            case V -> shortcut ? edits -> edits.paste(true) : null;
             case X -> shortcut ? GridEdits::cut : null;
             case D -> shortcut ? edits -> edits.fill(true) : null;
             case R -> shortcut ? edits -> edits.fill(false) : null;
@@ -91,7 +93,10 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         int rows = grid.selection()
                 .map(block -> block.last().row() - block.first().row() + 1)
                 .orElse(0);
-        List<MenuItem> items = new ArrayList<>(List.of(item("Paste", "Shortcut+V", this::paste)));
+        List<MenuItem> items = new ArrayList<>(List.of(item("Paste", "Shortcut+V", () -> paste(true))));
+        if (copiedFormulas().isPresent()) {
+            items.add(Controls.item("Paste only the results", () -> paste(false)));
+        }
         if (rows > 0) {
             items.addAll(List.of(
                     item("Fill down", "Shortcut+D", () -> fill(true)),
@@ -136,8 +141,13 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     }
 
     /** One copied cell fills the selection. A block starts at the selection's corner, and adds the rows that it needs. */
-    private void paste() {
+    private void paste(boolean formulas) {
         dialogs.attempt("Nothing was pasted", () -> {
+            Optional<CellSelection> copied = formulas ? copiedFormulas() : Optional.empty();
+            if (copied.isPresent()) {
+                pasteFormulas(copied.get());
+                return;
+            }
             if (grid.arranged().source().rows().isEmpty()) {
                 table.fill(Clipboards.text());
                 return;
@@ -146,9 +156,6 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
             if (block.isEmpty()) {
                 throw new BadInputException("the clipboard holds no cells; copy them in your spreadsheet first");
             }
-            Position corner = grid.selection()
-                    .orElseThrow(() -> new BadInputException("select the cell where the block starts"))
-                    .first();
             List<String> texts = block.stream().flatMap(List::stream).toList();
             for (String text : TableGrid.usesDecimalComma() ? texts : List.<String>of()) {
                 if (THOUSANDS_WITH_POINT.matcher(text).matches()) {
@@ -156,16 +163,47 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                             + " could be a thousand or a decimal; copy it without thousands separators");
                 }
             }
-            setCells(
-                    "paste", texts.size() == 1 ? forSelection(at -> Optional.of(texts.get(0))) : placed(block, corner));
+            setCells("paste", texts.size() == 1 ? forSelection(at -> Optional.of(texts.get(0))) : placed(block));
         });
     }
 
-    private Map<Position, String> placed(List<List<String>> block, Position corner) {
+    /** The cells on the clipboard, if they are this sheet's and one holds a formula. */
+    private Optional<CellSelection> copiedFormulas() {
+        if (!(table instanceof EditableSheet sheet)) {
+            return Optional.empty();
+        }
+        return grid.copiedCells()
+                .filter(cells -> grid.arranged().inSource(cells.last()).column() < table.typedColumns())
+                .filter(cells -> positions(cells).map(grid.arranged()::inSource).anyMatch(sheet::isFormula));
+    }
+
+    private void pasteFormulas(CellSelection copied) {
+        Position first = grid.arranged().inSource(copied.first());
+        if (copied.first().equals(copied.last())) {
+            setCells("paste", forSelection(at -> Optional.of(table.entryCopied(first, at))));
+            return;
+        }
+        List<List<Position>> block = List.copyOf(positions(copied)
+                .map(grid.arranged()::inSource)
+                .collect(Collectors.groupingBy(Position::row, LinkedHashMap::new, Collectors.toList()))
+                .values());
+        Map<Position, String> typed = new LinkedHashMap<>();
+        placed(block).forEach((to, from) -> typed.put(to, table.entryCopied(from, to)));
+        setCells("paste", typed);
+    }
+
+    private Stream<Position> positions(CellSelection block) {
+        return new CellRange("", grid.table(), block.first(), block.last()).positions();
+    }
+
+    private <T> Map<Position, T> placed(List<List<T>> block) {
+        Position corner = grid.selection()
+                .orElseThrow(() -> new BadInputException("select the cell where the block starts"))
+                .first();
         ArrangedTable arranged = grid.arranged();
         int shownRows = arranged.shown().rows().size();
         int shownColumns = arranged.shown().columns().size();
-        Map<Position, String> typed = new LinkedHashMap<>();
+        Map<Position, T> typed = new LinkedHashMap<>();
         for (int line = 0; line < block.size(); line++) {
             int row = corner.row() + line;
             int sourceRow = row < shownRows ? arranged.sourceRow(row) : table.rowCount() + row - shownRows;
@@ -292,7 +330,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     /** The selected cells, at their places in the table itself. */
     private List<Position> selected() {
         return grid.selection().stream()
-                .flatMap(block -> new CellRange("", grid.table(), block.first(), block.last()).positions())
+                .flatMap(this::positions)
                 .filter(cell -> !grid.isHidden(cell))
                 .map(grid.arranged()::inSource)
                 .toList();

@@ -83,6 +83,7 @@ public final class TableGrid extends Region {
 
     private boolean showsHidden;
     private Optional<CellSelection> selection = Optional.empty();
+    private Optional<CellSelection> copied = Optional.empty();
     private Optional<Viewport> toRestore = Optional.empty();
 
     /** Whether the widths and the colour scale come from every cell of the present table. */
@@ -393,10 +394,21 @@ public final class TableGrid extends Region {
 
     /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
     public void copy(boolean headers) {
-        selection
-                .filter(range -> !isDisabled())
-                .ifPresent(range -> Clipboards.copy(
-                        TableCsv.clipboard(usesDecimalComma()).text(table, range.first(), range.last(), headers)));
+        copied = selection.filter(range -> !isDisabled());
+        copied.ifPresent(range -> Clipboards.copy(text(range, headers)));
+    }
+
+    /** The cells last copied, if the clipboard still holds what they show. */
+    public Optional<CellSelection> copiedCells() {
+        return copied.filter(range -> range.equals(range.inside(table))
+                && text(range, false)
+                        .lines()
+                        .toList()
+                        .equals(Clipboards.text().lines().toList()));
+    }
+
+    private String text(CellSelection range, boolean headers) {
+        return TableCsv.clipboard(usesDecimalComma()).text(table, range.first(), range.last(), headers);
     }
 
     public void zoom(int steps) {
