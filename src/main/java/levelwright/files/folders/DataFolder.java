@@ -208,28 +208,33 @@ public final class DataFolder {
      */
     public FolderTable tableFor(DataTables.Source source, List<String> rows) {
         Set<String> names = partsOf(rows);
-        String part = Names.fold(source.part()) + ".";
-        ToLongFunction<FolderTable> fit = table -> {
-            if (table.isOneFile()) {
-                boolean sameName = FileNames.usable(source.file())
-                        .map(Path::getFileName)
-                        .equals(Optional.of(table.place().getFileName()));
-                return sameName
-                        ? (source.file().equals(table.place().toString()) ? Long.MAX_VALUE : Long.MAX_VALUE - 1)
-                        : 0;
-            }
-            long found = table.files().stream()
-                    .filter(file -> names.contains(Names.fold(FileNames.stem(file))))
-                    .count();
-            boolean named = part.startsWith(Names.fold(table.name()) + ".");
-            return named && (found > 0 || !table.list().isEmpty()) ? Integer.MAX_VALUE : found;
-        };
+        ToLongFunction<FolderTable> fit = table -> fit(table, source, names);
         FolderTable best = Collections.max(tables(), Comparator.comparingLong(fit));
         if (fit.applyAsLong(best) == 0) {
             throw new BadInputException("no file in it is one of the table's rows (" + Names.briefQuoted(rows)
                     + "); check that this is the right folder");
         }
         return best;
+    }
+
+    /** Its own file fits best, then a file or a table of its name, and then the table that has most of its rows' files. */
+    private static long fit(FolderTable table, DataTables.Source source, Set<String> rows) {
+        String part = Names.fold(source.part()) + ".";
+        if (table.isOneFile()) {
+            Path imported = FileNames.usable(source.file()).orElse(Path.of(""));
+            if (imported.endsWith(table.place().getFileName())) {
+                return imported.equals(table.place()) ? Long.MAX_VALUE : Long.MAX_VALUE - 1;
+            }
+        }
+        if (!table.list().isEmpty()) {
+            boolean named = !table.list().equals(FileOutline.UNNAMED)
+                    && part.startsWith(Names.fold(table.isOneFile() ? table.list() : table.name()) + ".");
+            return named ? table.files().size() : 0;
+        }
+        long found = table.files().stream()
+                .filter(file -> rows.contains(Names.fold(FileNames.stem(file))))
+                .count();
+        return found > 0 && part.startsWith(Names.fold(table.name()) + ".") ? Integer.MAX_VALUE : found;
     }
 
     /** Why those of these rows that the table lacks cannot be read. For a list across files, any damaged file beside them may hold rows. */

@@ -37,6 +37,11 @@ public record FolderTable(
         return !list.isEmpty() && files.size() == 1;
     }
 
+    /** A Unity script that was not found is named by the start of its guid. */
+    public boolean lacksScript() {
+        return name.matches("script_\\p{XDigit}{8}.*");
+    }
+
     /** Its one file, or else the innermost folder that holds all its files. */
     public Path place() {
         return isOneFile() ? files.get(0) : commonFolder(files);

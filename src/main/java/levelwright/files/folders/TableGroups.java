@@ -124,7 +124,10 @@ final class TableGroups {
                     List.copyOf(group.files),
                     group.list,
                     group.rows,
-                    group.numeric.stream().filter(ColumnNames::isAmount).toList(),
+                    group.numeric.stream()
+                            .filter(ColumnNames::isAmount)
+                            .sorted(Comparator.comparing(field -> !ColumnNames.isMainAmount(field)))
+                            .toList(),
                     group.nested,
                     group.values));
         }
@@ -134,7 +137,9 @@ final class TableGroups {
 
     /** A project has far more effects, fonts and buttons than monsters, and they must not bury those. */
     private static int tier(FolderTable table) {
+        // A script that is not in the project belongs to one of Unity's packages.
         if (table.amounts().isEmpty()
+                || table.lacksScript()
                 || ColumnNames.isPresentation(table.name())
                 || ColumnNames.words(table.name()).stream().anyMatch(LOOKS::contains)) {
             return 2;

@@ -13,6 +13,7 @@ final class ColumnOrder {
 
     private enum Rank {
         NAME,
+        MAIN_AMOUNT,
         AMOUNT,
         OTHER,
         LIST_ITEM,
@@ -53,6 +54,9 @@ final class ColumnOrder {
         if (LIST_ITEM.matcher(name).matches()) {
             return Rank.LIST_ITEM;
         }
-        return ColumnNames.isAmount(name) && table.numbersIn(column).findAny().isPresent() ? Rank.AMOUNT : Rank.OTHER;
+        if (!ColumnNames.isAmount(name) || table.numbersIn(column).findAny().isEmpty()) {
+            return Rank.OTHER;
+        }
+        return ColumnNames.isMainAmount(name) ? Rank.MAIN_AMOUNT : Rank.AMOUNT;
     }
 }

@@ -62,7 +62,9 @@ public final class ProjectImport {
         return new ImportPlan(
                 alone
                         ? preset.withName(
-                                Names.asLabel(String.valueOf(folder.path().getFileName())), "")
+                                Names.asLabel(String.valueOf(folder.path().getFileName())
+                                        .replace('-', ' ')),
+                                "")
                         : preset,
                 tables + " will be imported. In formulas: " + Names.briefQuoted(views),
                 notes,

@@ -216,7 +216,9 @@ public final class DataPatch {
                     "rows of the file are not in the table, and stay as they are"));
         }
         notes.addAll(editor.notes());
-        notes.addAll(unreadable());
+        if (!missingRows.isEmpty()) {
+            unreadable().stream().limit(2).forEach(notes::add);
+        }
         return notes;
     }
 

@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists the tables in a game's project, and imports those that the designer ticks. */
 final class ProjectForm {
     private static final int WIDTH = 860;
+    private static final int MAX_PROBLEMS = 20;
 
     private final Dialogs dialogs;
     private final Document document;
@@ -186,7 +187,7 @@ final class ProjectForm {
         ready.set(false);
         runner.cancel();
         if (chosen.isEmpty()) {
-            show(Lists.concat(List.of("Tick the tables that you want"), folder.notes(), unread()), false);
+            show(Lists.concat(List.of("Tick the tables that you want"), unread(), folder.notes()), false);
             return;
         }
         outcome.setDisable(true);
@@ -209,9 +210,11 @@ final class ProjectForm {
     private List<String> unread() {
         List<String> problems = folder.problems();
         List<String> lines = new ArrayList<>();
-        problems.stream().limit(50).forEach(problem -> lines.add("Not read: " + problem));
+        problems.stream().limit(MAX_PROBLEMS).forEach(problem -> lines.add("Not read: " + problem));
         if (problems.size() > lines.size()) {
-            lines.add(Numbers.fill("{} more files were not read", problems.size() - lines.size()));
+            lines.add(
+                    0,
+                    Numbers.fill("{} files could not be read. These are the first {}", problems.size(), MAX_PROBLEMS));
         }
         return lines;
     }

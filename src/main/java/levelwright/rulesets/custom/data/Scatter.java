@@ -1,6 +1,7 @@
 package levelwright.rulesets.custom.data;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,13 +34,6 @@ record Scatter(String view, Table table, int across, int up) {
             "lvl");
 
     private static final Pattern REWARD = Pattern.compile("(?i)(base_?)?(e?xp|experience)");
-    /** The same as one word of a longer name, such as stats_maxHealth. */
-    private static final List<String> TOUGH_WORDS = List.of("hp", "health", "hitpoints", "life", "level");
-
-    /** What a designer most often reprices, the likeliest first. */
-    private static final List<String> PRICE_WORDS =
-            List.of("xp", "exp", "experience", "price", "cost", "gold", "reward", "damage", "attack");
-
     private static final int TREND_POINTS = 40;
     private static final int TREND_COLOUR = 7;
     private static final int FAR_COLOUR = 1;
@@ -56,7 +50,9 @@ record Scatter(String view, Table table, int across, int up) {
         IntStream others =
                 IntStream.range(0, table.ownColumns()).filter(usable.and(column -> isWorthPlotting(table, column)));
         return IntStream.concat(
-                        IntStream.concat(named, withWord(table, TOUGH_WORDS)).filter(usable), others)
+                        IntStream.concat(named, withWord(table, ColumnNames.TOUGHNESS))
+                                .filter(usable),
+                        others)
                 .mapToObj(across -> new Scatter(view, table, across, up))
                 .findFirst();
     }
@@ -68,17 +64,23 @@ record Scatter(String view, Table table, int across, int up) {
     /** A price or the like, or else the last column of amounts that varies. */
     static OptionalInt likeliestColumn(Table table) {
         IntStream fromLast = IntStream.range(0, table.ownColumns()).map(column -> table.ownColumns() - 1 - column);
-        return IntStream.concat(withWord(table, PRICE_WORDS), fromLast.filter(column -> isWorthPlotting(table, column)))
+        return IntStream.concat(
+                        withWord(table, ColumnNames.PRICES), fromLast.filter(column -> isWorthPlotting(table, column)))
                 .findFirst();
     }
 
+    /** The columns that have one of the words in their names, such as stats_maxHealth. For each word, the shortest name comes first. */
     private static IntStream withWord(Table table, List<String> words) {
         return words.stream()
                 .flatMapToInt(word -> IntStream.range(0, table.ownColumns())
                         .filter(column ->
                                 ColumnNames.words(table.columns().get(column).id())
                                                 .contains(word)
-                                        && isWorthPlotting(table, column)));
+                                        && isWorthPlotting(table, column))
+                        .boxed()
+                        .sorted(Comparator.comparingInt(
+                                column -> table.columns().get(column).id().length()))
+                        .mapToInt(column -> column));
     }
 
     static boolean isId(Column column) {
