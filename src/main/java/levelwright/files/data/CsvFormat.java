@@ -14,6 +14,7 @@ import levelwright.core.Lazy;
 import levelwright.core.Names;
 import levelwright.files.TableCsv;
 import levelwright.files.sheets.DelimitedText;
+import levelwright.files.sheets.ExtraHeaders;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
 
@@ -24,8 +25,6 @@ final class CsvFormat implements DataFormat {
 
     private static final Pattern DECIMAL_COMMA = Pattern.compile(DECIMAL.formatted(","));
     private static final Pattern DECIMAL_POINT = Pattern.compile(DECIMAL.formatted("\\."));
-
-    private static final Pattern MARKUP = Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html|table)");
 
     @Override
     public List<String> extensions() {
@@ -39,18 +38,22 @@ final class CsvFormat implements DataFormat {
 
     @Override
     public List<TableFile.Part> parse(String text, Path file, GameProjects projects) {
-        if (MARKUP.matcher(text).lookingAt()) {
-            throw new BadInputException(
-                    "this is a web page or XML; open it in your spreadsheet, and save it as XLSX or CSV");
-        }
+        UnknownFormats.requireDelimited(file, text);
         Sheet sheet = Sheet.filled(List.of(DelimitedText.read(text))).get(0);
         // Only writing back needs the places.
         Lazy<TableFile.Places> places = new Lazy<>(() -> places(text));
-        return List.of(new TableFile.Part(sheet, (row, column) -> places.get().of(row, column)));
+        return List.of(underOneHeader(sheet, (row, column) -> places.get().of(row, column)));
+    }
+
+    /** For a workbook's sheets too. */
+    static TableFile.Part underOneHeader(Sheet sheet, TableFile.Places places) {
+        return new TableFile.Part(
+                ExtraHeaders.removed(sheet),
+                ExtraHeaders.runsAcross(sheet) ? (row, column) -> places.of(column + 1, row - 1) : places);
     }
 
     /** The CSV library does not tell where a cell stands. */
-    private static TableFile.Places places(String text) {
+    static TableFile.Places places(String text) {
         DelimitedText.Layout layout = DelimitedText.layoutOf(text);
         List<int[]> rows = edges(text, layout);
         return (row, column) -> {
@@ -126,7 +129,7 @@ final class CsvFormat implements DataFormat {
         return text.matches("[-+][\\w .+%-]*") ? text : TableCsv.guarded(text);
     }
 
-    private static String quoted(String text, char separator, boolean always) {
+    static String quoted(String text, char separator, boolean always) {
         return always || text.matches("(?s).*[\"\\r\\n].*") || text.indexOf(separator) >= 0
                 ? '"' + text.replace("\"", "\"\"") + '"'
                 : text;

@@ -21,11 +21,6 @@ interface DataFormat {
     /** The tables, with the place of each value in the text. */
     List<TableFile.Part> parse(String text, Path file, GameProjects projects);
 
-    /** The way out for a file with this format's extension that is not text; empty if there is none. */
-    default String adviceIfBinary() {
-        return "";
-    }
-
     /** For one table that was parsed from this text. */
     Writer writer(String text, Sheet sheet);
 }

@@ -27,6 +27,15 @@ public final class GameProjects {
     private final Map<Path, GodotProject> godotByFolder = new ConcurrentHashMap<>();
     private final Map<Path, GodotProject> godotByRoot = new ConcurrentHashMap<>();
 
+    private final Map<Path, Map<String, XmlScanner.Element>> xmlByRoot = new ConcurrentHashMap<>();
+
+    /** The elements that this file's may inherit from, by their names. */
+    Map<String, XmlScanner.Element> xmlParents(Path file) {
+        return Files.isRegularFile(file)
+                ? xmlByRoot.computeIfAbsent(XmlInheritance.rootOf(folderOf(file)), XmlInheritance::parentsUnder)
+                : Map.of();
+    }
+
     UnityProject unity(Path file) {
         if (!Files.isRegularFile(file)) {
             return new UnityProject(Map.of());

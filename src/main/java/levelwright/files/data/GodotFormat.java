@@ -19,11 +19,6 @@ final class GodotFormat implements TreeFormat {
     }
 
     @Override
-    public String adviceIfBinary() {
-        return "this resource is binary; in Godot, save it with Save As and the ending .tres";
-    }
-
-    @Override
     public DataTree tree(String text, Path file, GameProjects projects) {
         Optional<GodotProject> project = projects.godot(file);
         return new GodotScanner(text, script -> project.flatMap(found -> found.classOf(script, file))).resource();

@@ -196,20 +196,13 @@ final class GodotScanner extends TextScanner {
         }
         int start = at;
         String token = token();
-        DataNode.Leaf literal = literal(token, start, "null");
-        if (literal != null) {
-            return literal;
-        }
-        if (token.matches("-?inf|inf_neg|nan")) {
-            return fixed(token, "this is no ordinary number; change it in Godot");
-        }
         // The types in Array[int]([1, 2]) do not change its values.
         if (peek() == '[') {
             skipPast("]");
         }
         if (token.isEmpty() || peek() != '(') {
             at = start;
-            throw expected("a value");
+            return bare("null", "inf|inf_neg|nan");
         }
         return token.equals("Object") ? object() : constructed(token, list(')', this::value));
     }

@@ -2,7 +2,10 @@ package levelwright.files.data;
 
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import levelwright.files.TableJson;
 import levelwright.files.sheets.Sheet;
@@ -15,7 +18,7 @@ final class JsonFormat implements TreeFormat {
 
     @Override
     public List<String> extensions() {
-        return List.of("json", "jsonl", "jsonc", "json5");
+        return List.of("json", "jsonl", "jsonc");
     }
 
     @Override
@@ -25,7 +28,15 @@ final class JsonFormat implements TreeFormat {
 
     @Override
     public DataTree tree(String text, Path file, GameProjects projects) {
-        return new DataTree(TreeParser.json(text));
+        DataNode root = TreeParser.json(text);
+        Optional<DataNode> curves = UnrealFormat.curves(root, "Name");
+        if (curves.isEmpty()) {
+            return new DataTree(root);
+        }
+        Map<String, DataNode> bothWays = new LinkedHashMap<>();
+        bothWays.put("curves", curves.get());
+        bothWays.put("list", root);
+        return new DataTree(new DataNode.Fields(bothWays, 1));
     }
 
     @Override

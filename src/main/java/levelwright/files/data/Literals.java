@@ -21,7 +21,27 @@ final class Literals {
         };
     }
 
-    static String refuseEmpty() {
+    /** For formats in which text needs no quotes. A number still stays one. */
+    static String bare(Content value, ValueStyle style) {
+        if (style.kind() == ValueStyle.Kind.NUMBER) {
+            if (value instanceof Content.Empty) {
+                return refuseEmpty();
+            }
+            style.checkKind(value);
+        }
+        return style.text(value);
+    }
+
+    /** A number that takes decimals, although the file writes 2 without a point. */
+    static DataNode.Leaf asFloat(DataNode.Leaf leaf) {
+        if (!leaf.is(DataNode.Type.NUMBER) || leaf.text().contains(".")) {
+            return leaf;
+        }
+        return new DataNode.Leaf(
+                leaf.text(), leaf.type(), leaf.span().encoded("0.0", number -> number.replaceFirst("\\.0$", "")));
+    }
+
+    private static String refuseEmpty() {
         throw new BadInputException("this file cannot hold an empty value here; give the cell a value");
     }
 

@@ -31,16 +31,23 @@ import levelwright.table.Content;
 
 /** A file of any kind that holds tables, or a folder's files of one kind, as sheets. This is the one way in for lists, data tables and overlays. */
 public final class TableFile {
-    private static final List<DataFormat> FORMATS =
-            List.of(new UnityFormat(), new GodotFormat(), new JsonFormat(), new YamlFormat(), new PlainListFormat());
+    private static final List<DataFormat> FORMATS = List.of(
+            new UnityFormat(),
+            new GodotFormat(),
+            new UnrealFormat(),
+            new TomlFormat(),
+            new JsonFormat(),
+            new Json5Format(),
+            new CastleDbFormat(),
+            new XmlFormat(),
+            new LuaFormat(),
+            new YamlFormat(),
+            new PlainListFormat(),
+            new IniFormat());
     private static final DataFormat CSV = new CsvFormat();
 
-    private static final Pattern SQL = Pattern.compile(
-            "(?im)^\\s*+(?:(?:INSERT|REPLACE)\\s++(?:\\w++\\s++){0,2}?INTO|(?:CREATE|DROP)\\s++TABLE)\\s++(?:IF\\b|[`\"\\[\\w.\\]]++\\s*+(?:\\(|VALUES|;|$))");
     /** The first four bytes of a zip archive or an old Excel file, in hexadecimal. */
     private static final Pattern WORKBOOK = Pattern.compile("504b0[0-7]..|d0cf11..");
-
-    private static final int SNIFFED = 20_000;
 
     /** Finds a sheet's cell in the file's text, by the row's number and the column's index. */
     interface Places {
@@ -140,7 +147,7 @@ public final class TableFile {
             return TextFile.read(file, bytes -> of(file, bytes, encoding));
         }
         List<Part> sheets = BadInputException.withPlace(file.toString(), () -> WorkbookSheets.read(file)).stream()
-                .map(sheet -> new Part(sheet, (row, column) -> Optional.empty()))
+                .map(sheet -> CsvFormat.underOneHeader(sheet, (row, column) -> Optional.empty()))
                 .toList();
         return new TableFile(file, Optional.empty(), new Workbook(sheets));
     }
@@ -177,7 +184,7 @@ public final class TableFile {
         try {
             return TextFile.decode(bytes, encoding);
         } catch (BadInputException e) {
-            String advice = byExtension(file).map(DataFormat::adviceIfBinary).orElse("");
+            String advice = UnknownFormats.adviceForBinary(file).orElse("");
             throw advice.isEmpty() || encoding.isPresent() || TextFile.needsEncoding(bytes)
                     ? e
                     : new BadInputException(advice, e);
@@ -203,11 +210,7 @@ public final class TableFile {
         if (named.isPresent()) {
             return named.get();
         }
-        if (FileNames.endsIn(file, "sql")
-                || SQL.matcher(text).region(0, Math.min(SNIFFED, text.length())).find()) {
-            throw new BadInputException(
-                    "this is SQL, which Levelwright does not read; export the table as CSV from your database tool, such as HeidiSQL or DBeaver, and import that");
-        }
+        UnknownFormats.refuseSql(file, text);
         return FORMATS.stream()
                 .filter(format -> format.recognises(text))
                 .findFirst()

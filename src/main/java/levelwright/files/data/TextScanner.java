@@ -268,6 +268,23 @@ abstract class TextScanner {
         return new DataNode.Leaf(value, type, new Span(start, at));
     }
 
+    /** A number or a word. {@code unusual} matches the format's words for infinity and the like. */
+    final DataNode.Leaf bare(String nothing, String unusual) {
+        int start = at;
+        String token = token();
+        // 010 is 8 to some programs and 10 to others.
+        boolean doubtful = token.matches("[-+]?0[\\d_].*");
+        DataNode.Leaf literal = doubtful ? null : literal(token, start, nothing);
+        if (literal != null) {
+            return literal;
+        }
+        if (doubtful || token.matches("[-+]?(?:" + unusual + "|0[xob][\\p{XDigit}_]+)")) {
+            return fixed(token, "this is no ordinary number; change it by hand");
+        }
+        at = start;
+        throw expected("a value");
+    }
+
     /** A word without quotes: a number, true, false, the format's word for nothing, or else null. */
     static DataNode.@Nullable Leaf literal(String token, int start, String nothing) {
         Span span = new Span(start, start + token.length());
@@ -320,6 +337,14 @@ abstract class TextScanner {
     /** Text that is shown, and cannot be changed. */
     static DataNode.Leaf fixed(String shown, String why) {
         return new DataNode.Leaf(shown, DataNode.Type.STRING, Span.refused(why));
+    }
+
+    /** An entry with its row's name as its first field. */
+    static DataNode keyed(String key, DataNode.Fields entry) {
+        Map<String, DataNode> fields =
+                new LinkedHashMap<>(Map.of("key", fixed(key, "this is the row's name; change it by hand")));
+        entry.fields().forEach((name, value) -> fields.put(name.equals("key") ? "own_key" : name, value));
+        return new DataNode.Fields(fields, entry.line());
     }
 
     /** Keeps a value, and refuses to change it. */

@@ -101,11 +101,8 @@ final class UnityFields {
         if (type.equals("string")) {
             return new DataNode.Leaf(text, DataNode.Type.STRING, span);
         }
-        if (leaf.is(DataNode.Type.NUMBER) && (type.equals("float") || type.equals("double"))) {
-            // Unity saves the float 2 without a point, and it still takes decimals.
-            String sample = text.contains(".") ? text : "0.0";
-            return new DataNode.Leaf(
-                    text, leaf.type(), span.encoded(sample, number -> number.replaceFirst("\\.0$", "")));
+        if (type.equals("float") || type.equals("double")) {
+            return Literals.asFloat(leaf);
         }
         if (type.endsWith("[]") && text.isEmpty()) {
             return new DataNode.Items(List.of(), 1);

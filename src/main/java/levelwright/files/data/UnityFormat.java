@@ -37,11 +37,6 @@ final class UnityFormat implements TreeFormat {
     }
 
     @Override
-    public String adviceIfBinary() {
-        return "Unity saved this file in binary; in Unity, set Edit > Project Settings > Editor > Asset Serialization to Force Text, and import it again";
-    }
-
-    @Override
     public DataTree tree(String text, Path file, GameProjects projects) {
         List<UnityScanner.UnityObject> objects = UnityScanner.objects(text);
         UnityProject project = projects.unity(file);
@@ -110,13 +105,8 @@ final class UnityFormat implements TreeFormat {
     @Override
     public Writer writer(String text, Sheet sheet) {
         return (value, style) -> {
-            if (style.kind() == ValueStyle.Kind.NUMBER && !style.written().matches("['\"].*")) {
-                if (value instanceof Content.Empty) {
-                    return Literals.refuseEmpty();
-                }
-                style.checkKind(value);
-            }
-            return value instanceof Content.Quantity ? style.text(value) : YamlFormat.write(value, style);
+            String bare = Literals.bare(value, style);
+            return value instanceof Content.Quantity || bare.isEmpty() ? bare : YamlFormat.write(value, style);
         };
     }
 }
