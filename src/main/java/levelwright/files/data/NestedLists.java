@@ -130,7 +130,7 @@ final class NestedLists {
             }
         }
         // Fields that every owner has, such as loot or stats, only group other fields.
-        if (!listed && !varying) {
+        if (!listed && !varying && !items.isEmpty()) {
             search(path, holders, owners);
         }
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
+import levelwright.core.Limits;
 import levelwright.core.Names;
 
 /** Turns what Unity saved of one script into the fields that its Inspector shows. */
@@ -26,6 +27,9 @@ final class UnityFields {
             "m_Script",
             "m_Name",
             "m_EditorClassIdentifier");
+    static final String MANAGED = "references";
+
+    private static final String NO_OBJECT = "-2";
     private static final String BACKING = ">k__BackingField";
     private static final String REFERENCE = "this is a reference to another object; change it in Unity";
     /** Whole numbers of four bytes, lowest byte first, each between −16,777,216 and 16,777,215. */
@@ -38,6 +42,10 @@ final class UnityFields {
     private final String script;
     private final Map<String, String> localNames;
     private final Set<String> guessed;
+    /** The objects of {@code [SerializeReference]} fields that no field has asked for yet, by their ids. */
+    private final Map<String, DataNode> managed = new LinkedHashMap<>();
+
+    private int depth;
 
     /**
      * @param localNames of the file's objects, by their ids
@@ -53,15 +61,60 @@ final class UnityFields {
     DataNode.Fields of(DataNode.Fields saved) {
         Map<String, DataNode> own = new LinkedHashMap<>(saved.fields());
         own.keySet().removeAll(UNITYS_OWN);
-        return fields(new DataNode.Fields(own, saved.line()));
+        TextScanner.itemsOf(own.get(MANAGED), "RefIds")
+                .forEach(entry -> managed.put(TextScanner.textOf(entry, "rid"), entry));
+        if (!managed.isEmpty()) {
+            own.remove(MANAGED);
+        }
+        DataNode.Fields fields = fields(new DataNode.Fields(own, saved.line()));
+        managed.remove(NO_OBJECT);
+        if (!managed.isEmpty()) {
+            List<DataNode> unused = List.copyOf(managed.values());
+            managed.clear();
+            fields.fields().put(MANAGED, value("", new DataNode.Items(unused, saved.line())));
+        }
+        return fields;
+    }
+
+    /** As it is saved, except that hex digits have become the lists that they stand for. */
+    DataNode withLists(String name, DataNode saved) {
+        if (saved instanceof DataNode.Leaf leaf) {
+            return leaf(name, leaf);
+        }
+        if (saved instanceof DataNode.Items list) {
+            return new DataNode.Items(
+                    list.items().stream().map(item -> withLists("", item)).toList(), list.line());
+        }
+        Map<String, DataNode> fields = new LinkedHashMap<>(((DataNode.Fields) saved).fields());
+        if (!fields.containsKey("fileID")) {
+            fields.replaceAll((key, value) -> withLists(declared(key), value));
+        }
+        return new DataNode.Fields(fields, 1);
+    }
+
+    private static String declared(String key) {
+        return key.startsWith("<") && key.endsWith(BACKING) ? key.substring(1, key.length() - BACKING.length()) : key;
+    }
+
+    /** An object stands where it is first used, with its class. */
+    private DataNode managedObject(String id) {
+        DataNode entry = id.equals(NO_OBJECT) || depth > Limits.NESTING ? null : managed.remove(id);
+        if (entry == null) {
+            return TextScanner.fixed(id.equals(NO_OBJECT) ? "" : "object " + id, REFERENCE);
+        }
+        Map<String, DataNode> fields = new LinkedHashMap<>();
+        fields.put(
+                "class", TextScanner.fixed(TextScanner.textOf(TextScanner.fieldOf(entry, "type"), "class"), REFERENCE));
+        if (TextScanner.fieldOf(entry, "data") instanceof DataNode.Fields data) {
+            fields.putAll(fields(data).fields());
+        }
+        return new DataNode.Fields(fields, 1);
     }
 
     private DataNode.Fields fields(DataNode.Fields saved) {
         Map<String, DataNode> fields = new LinkedHashMap<>();
         saved.fields().forEach((key, value) -> {
-            String declared = key.startsWith("<") && key.endsWith(BACKING)
-                    ? key.substring(1, key.length() - BACKING.length())
-                    : key;
+            String declared = declared(key);
             String name = declared.startsWith("m_") && declared.length() > 2 ? declared.substring(2) : declared;
             boolean taken = saved.fields().containsKey(name) || fields.containsKey(name);
             fields.put(taken ? key : name, value(declared, value));
@@ -70,12 +123,22 @@ final class UnityFields {
     }
 
     private DataNode value(String name, DataNode saved) {
+        depth++;
+        DataNode value = shown(name, saved);
+        depth--;
+        return value;
+    }
+
+    private DataNode shown(String name, DataNode saved) {
         if (saved instanceof DataNode.Leaf leaf) {
             return leaf(name, leaf);
         }
         if (saved instanceof DataNode.Items list) {
             return new DataNode.Items(
                     list.items().stream().map(item -> value("", item)).toList(), list.line());
+        }
+        if (((DataNode.Fields) saved).fields().keySet().equals(Set.of("rid"))) {
+            return managedObject(TextScanner.textOf(saved, "rid"));
         }
         String id = TextScanner.textOf(saved, "fileID");
         if (id.isEmpty()) {
@@ -96,8 +159,7 @@ final class UnityFields {
         String text = leaf.text();
         Span span = leaf.span();
         String type = project.typesIn(script).getOrDefault(name, "");
-        boolean bare =
-                span.end() - span.start() == text.length() || !span.refusal().isEmpty();
+        boolean bare = span.end() - span.start() == text.length();
         if (type.equals("string")) {
             return new DataNode.Leaf(text, DataNode.Type.STRING, span);
         }
@@ -138,9 +200,7 @@ final class UnityFields {
             byte[] highFirst = HexFormat.of().parseHex(reversed(leaf.text().substring(from, from + 2 * bytes)));
             String number = (signed ? new BigInteger(highFirst) : new BigInteger(1, highFirst)).toString();
             int start = leaf.span().start() + from;
-            Span span = leaf.span().refusal().isEmpty()
-                    ? new Span(start, start + 2 * bytes).encoded(number, wanted -> hex(wanted, bytes, signed))
-                    : leaf.span();
+            Span span = new Span(start, start + 2 * bytes).encoded(number, wanted -> hex(wanted, bytes, signed));
             numbers.add(new DataNode.Leaf(number, DataNode.Type.NUMBER, span));
         }
         return new DataNode.Items(numbers, 1);

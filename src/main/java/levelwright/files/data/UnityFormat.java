@@ -41,13 +41,15 @@ final class UnityFormat implements TreeFormat {
         List<UnityScanner.UnityObject> objects = UnityScanner.objects(text);
         UnityProject project = projects.unity(file);
         List<String> notes = new ArrayList<>();
+        Set<String> guessed = new LinkedHashSet<>();
         boolean prefab = objects.stream().anyMatch(object -> object.type().matches("GameObject|PrefabInstance"));
         List<UnityScanner.UnityObject> scripts =
-                new ArrayList<>(prefab ? new UnityPrefab(project, notes).scriptsOf(objects) : objects);
+                new ArrayList<>(prefab ? new UnityPrefab(project, notes, guessed).scriptsOf(objects, text) : objects);
         scripts.removeIf(object -> !object.type().equals(SCRIPT));
         // The game's own scripts come before those of Unity's packages.
-        scripts.sort(Comparator.comparing(object ->
-                prefab ? project.nameOf(guidOf(object)).isEmpty() : !object.id().equals(MAIN_ASSET)));
+        scripts.sort(Comparator.comparing(object -> prefab
+                ? project.nameOf(object.script()).isEmpty()
+                : !object.id().equals(MAIN_ASSET)));
         Map<String, String> names = new HashMap<>();
         Set<String> taken = new HashSet<>();
         objects.forEach(object -> names.put(object.id(), object.type()));
@@ -55,11 +57,11 @@ final class UnityFormat implements TreeFormat {
             String own = TextScanner.textOf(script.fields(), "m_Name");
             names.put(script.id(), Names.unused(own.isEmpty() ? kindOf(script, project) : own, "_", taken));
         }
-        Set<String> guessed = new LinkedHashSet<>();
+
         Map<String, DataNode> record = new LinkedHashMap<>();
         String kind = "";
         for (UnityScanner.UnityObject script : scripts) {
-            DataNode.Fields fields = new UnityFields(project, guidOf(script), names, guessed).of(script.fields());
+            DataNode.Fields fields = new UnityFields(project, script.script(), names, guessed).of(script.fields());
             if (!prefab && kind.isEmpty()) {
                 record.putAll(fields.fields());
                 kind = kindOf(script, project);
@@ -87,16 +89,13 @@ final class UnityFormat implements TreeFormat {
                     "Unity saves a list of whole numbers as hex digits, and no script was found to say whether these are such lists, so check them against the Inspector: "
                             + Names.briefQuoted(List.copyOf(guessed)));
         }
-        return new DataTree(new DataNode.Fields(record, 1), kind, notes);
-    }
-
-    private static String guidOf(UnityScanner.UnityObject script) {
-        return TextScanner.textOf(TextScanner.fieldOf(script.fields(), "m_Script"), "guid");
+        return new DataTree(
+                new DataNode.Fields(record, 1), kind, notes.stream().distinct().toList());
     }
 
     /** The script's name, or else the start of its guid. The classes of one DLL share a guid, and differ in their ids. */
     private static String kindOf(UnityScanner.UnityObject script, UnityProject project) {
-        String guid = guidOf(script);
+        String guid = script.script();
         String id = TextScanner.textOf(TextScanner.fieldOf(script.fields(), "m_Script"), "fileID");
         return project.nameOf(guid).orElse("script_" + guid.substring(0, Math.min(8, guid.length())))
                 + (id.equals("11500000") ? "" : "_" + id.replace("-", ""));

@@ -12,7 +12,12 @@ import java.util.regex.Pattern;
  */
 final class UnityScanner extends TextScanner {
     /** One object of the file. A stripped one only stands for an object of another prefab. */
-    record UnityObject(String id, String type, boolean stripped, DataNode.Fields fields) {}
+    record UnityObject(String id, String type, boolean stripped, DataNode.Fields fields) {
+        /** The guid of its script. */
+        String script() {
+            return textOf(fieldOf(fields, "m_Script"), "guid");
+        }
+    }
 
     private static final Pattern HEADER = Pattern.compile("--- !u!\\d+ &(-?\\d+)( stripped)?");
     /** The others are Unity's own components, of which only the type is needed. */

@@ -32,7 +32,7 @@ public class DataImportTest {
         return DataTableImport.guess(Sheet.firstTable(file.sheets())).read();
     }
 
-    private static String cells(Value.DataTable table) {
+    static String cells(Value.DataTable table) {
         return Stream.concat(
                         Stream.of(table.key() + " " + String.join(" ", table.columns())),
                         table.rows().stream()
