@@ -32,6 +32,8 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.ui.help.ManualContents;
+import levelwright.workbook.ManyRunsTest;
+import levelwright.workbook.TestWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +80,9 @@ class ManualTest {
                 "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Ira</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>");
         Files.writeString(folder.resolve("rows.csv"), "name,cr,count\nRats,2,12\n");
         Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n");
+        ManyRunsTest.fight().write(folder.resolve("fight.xlsx"));
+        TestWorkbook.levels().write(folder.resolve("ours.xlsx"));
+        TestWorkbook.levels().rows("A1", "Base XP|120").write(folder.resolve("theirs.xlsx"));
         for (String line : Files.readAllLines(page)) {
             Matcher command = COMMAND.matcher(line);
             if (command.matches()) {
@@ -144,7 +149,8 @@ class ManualTest {
                 .map(move -> move.variable().show(move.to()))
                 .toList();
         assertThat(TextFile.read(Path.of("docs", "server.md")).replace('\n', ' '))
-                .contains(to.get(0) + " encounters, an increase of " + to.get(1) + " and a penalty of " + to.get(2));
+                .contains(to.get(0) + " encounters, a growth in fights of " + to.get(1) + " and a penalty of "
+                        + to.get(2));
     }
 
     @Test
