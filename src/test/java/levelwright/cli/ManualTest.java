@@ -79,6 +79,8 @@ class ManualTest {
                 folder.resolve("MercProfiles.xml"),
                 "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Ira</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>");
         Files.writeString(folder.resolve("rows.csv"), "name,cr,count\nRats,2,12\n");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("foes")).resolve("Heron.json"), "{\"hp\": 40, \"exp\": 15}");
         Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n");
         ManyRunsTest.fight().write(folder.resolve("fight.xlsx"));
         TestWorkbook.levels().write(folder.resolve("ours.xlsx"));

@@ -42,6 +42,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     public static final String PLACE = "#";
 
     private static final int WIDE = 60;
+    private static final int MAX_RENAMED = 5;
     private static final Pattern ID =
             Pattern.compile("(?i:(.*[_ ])?(id|key|guid|uid|slug)|index|idx|code|entry|no\\.?|#)|.*[a-z]I[dD]");
     private static final DataTableParameter ANY_TABLE =
@@ -196,9 +197,9 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         }
         reader.noteUnused(column -> column == names || columns.contains(column));
         List<String> all = words(sheet, header);
-        List<String> words = columns.stream()
-                .map(column -> checked(reader, column, all.get(column)))
-                .toList();
+        List<String> words =
+                columns.stream().map(column -> checked(column, all.get(column))).toList();
+        noteRenamed(reader, all);
         List<String> rowNames = rowNames(reader, words);
         List<List<Value>> cells = columns.stream()
                 .map(column -> reader.dataIn(column, title(column)))
@@ -308,15 +309,27 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                 .toList();
     }
 
-    private String checked(TableReader reader, int column, String word) {
+    private String checked(int column, String word) {
         String heading = heading(column);
         if (!hasLetters(heading)) {
             throw new BadInputException(
                     sheet.lines().get(header).cell(column) + ": this column needs a name; copy the header row too");
         }
-        if (!word.equalsIgnoreCase(heading)) {
-            reader.note("Formulas know " + Names.quote(heading) + " as " + Names.quote(word));
-        }
         return word;
+    }
+
+    /** A wide table would bury its other notes under these, so only the first few are given. */
+    private void noteRenamed(TableReader reader, List<String> words) {
+        List<Integer> renamed = columns.stream()
+                .filter(column -> !words.get(column).equalsIgnoreCase(heading(column)))
+                .toList();
+        renamed.stream()
+                .limit(MAX_RENAMED)
+                .forEach(column -> reader.note(
+                        "Formulas know " + Names.quote(heading(column)) + " as " + Names.quote(words.get(column))));
+        if (renamed.size() > MAX_RENAMED) {
+            reader.note(Numbers.count(renamed.size() - MAX_RENAMED, "more column is", "more columns are")
+                    + " renamed in the same way");
+        }
     }
 }

@@ -51,6 +51,8 @@ final class ReadingControls extends FlowPane {
             readSheet(Optional.empty());
         });
         Controls.setShown(encodings, textFile.isPresent());
+        sheetMenu.setMaxWidth(SheetPreview.WIDTH / 2.0);
+        sheetMenu.setMnemonicParsing(false);
         cells.setId("import-cells");
         cells.setPromptText("Only cells, e.g. B2:F20");
         cells.setAccessibleText("The block of cells to take, such as B2:F20. Leave it empty for the whole sheet.");

@@ -33,7 +33,7 @@ final class SheetPreview extends TableView<Sheet.SheetRow> {
         this.choose = choose;
         getStyleClass().addAll("sheet-preview", Styles.DENSE, Styles.BORDERED);
         setFixedCellSize(24);
-        setPrefSize(WIDTH, 250);
+        setPrefSize(WIDTH, 220);
         // A table keeps Esc for itself, but here it must close the dialog.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {

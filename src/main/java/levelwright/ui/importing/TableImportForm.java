@@ -77,7 +77,7 @@ final class TableImportForm {
             }
             ScrollPane scroller = Controls.scrolling(outcome);
             scroller.setMinHeight(104);
-            scroller.setPrefHeight(104);
+            scroller.setPrefSize(SheetPreview.WIDTH, 104);
             VBox content = Controls.column("form", destinations, new Separator(), reading, rows, scroller);
             if (dialogs.form(title, Dialogs.withHelp(content, "importing"), "Import", ready)) {
                 boolean alone = shown.destination() instanceof DataDestination data && data.alone();
