@@ -367,10 +367,15 @@ class SimulationTest {
                 0);
     }
 
-    /** The true mean of the first is 19, of which a tenth comes from runs that are rarer than one in a million million. */
+    /** The sum of 0.95 to each power from 1 on. A tenth of it comes from runs that are rarer than one in a million million. */
+    @Test
+    void aMeanThatRestsOnVeryRareRunsTakesThemIn() {
+        assertGives(new SourceBuilder().simulation("s", "", "HAPPENS(0.5)", false, "x | 1 | x * 1.9"), "MEAN(s.x)", 19);
+    }
+
     @ParameterizedTest
-    @CsvSource({"x * 1.9, 1", "x * 1.2 + 1000, 0"})
-    void aMeanThatRestsOnVeryRareRunsIsToldAsSuch(String next, int warnings) {
+    @CsvSource({"x * 2, 1", "x * 4, 1", "x * 1.9, 0", "x * 1.2 + 1000, 0"})
+    void aMeanThatHasNoEndIsToldAsSuch(String next, int warnings) {
         ComputedTable table =
                 asking(new SourceBuilder().simulation("s", "", "HAPPENS(0.5)", false, "x | 1 | " + next), "MEAN(s.x)");
 

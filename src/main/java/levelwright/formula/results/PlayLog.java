@@ -48,7 +48,7 @@ public final class PlayLog {
             mostUnended = unended;
             warning = unendedWarning(results);
         }
-        int rare = warning.isEmpty() ? results.valueOfRareRuns() : -1;
+        int rare = warning.isEmpty() ? results.valueOfRareRuns(1e-4) : -1;
         if (rare >= 0) {
             warning = Names.quote(simulation.source().results().get(rare)) + " of " + Names.quote(simulation.name())
                     + " grows so large in very rare runs that its mean cannot be trusted; read its percentiles, or add a limit to `until`";

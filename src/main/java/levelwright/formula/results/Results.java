@@ -9,13 +9,11 @@ import org.jspecify.annotations.Nullable;
  * How each stage of a simulation ends.
  *
  * @param work the steps that playing it in full takes
+ * @param leftOver the chance at which the exact working stopped
  * @param rough whether more work would give more runs, or exact chances
  * @param restsOnEstimates whether its turns read a sampled figure, whose error is then in no margin
  */
-public record Results(List<Stage> stages, long work, boolean rough, boolean restsOnEstimates) {
-    /** A hundred times the chance at which the exact working stops. */
-    private static final double RARE = 1e-10;
-
+public record Results(List<Stage> stages, long work, double leftOver, boolean rough, boolean restsOnEstimates) {
     /** One result. The turns come after the values. */
     public record Place(int stage, int value) {}
 
@@ -41,7 +39,7 @@ public record Results(List<Stage> stages, long work, boolean rough, boolean rest
     }
 
     public Results restingOnEstimates() {
-        return new Results(stages, work, rough, true);
+        return new Results(stages, work, leftOver, rough, true);
     }
 
     public Stage last() {
@@ -65,8 +63,8 @@ public record Results(List<Stage> stages, long work, boolean rough, boolean rest
         return chances == null ? share / turns.length : share;
     }
 
-    /** The place of a value whose exact mean owes much to the rarest endings, as in double or nothing, so that rarer ones are missed. Or else -1. */
-    public int valueOfRareRuns() {
+    /** The place of a value whose exact mean owes this share to the rarest endings, as in double or nothing, so that rarer ones are missed. Or else -1. */
+    public int valueOfRareRuns(double share) {
         double[][] outcomes = last().outcomes();
         for (int value = 0; value < outcomes.length - 1 && isExact(); value++) {
             double all = 0;
@@ -74,9 +72,9 @@ public record Results(List<Stage> stages, long work, boolean rough, boolean rest
             for (int way = 0; way < outcomes[value].length; way++) {
                 double part = last().chance(way) * Math.abs(outcomes[value][way]);
                 all += part;
-                rare += last().chance(way) < RARE ? part : 0;
+                rare += last().chance(way) < 100 * leftOver ? part : 0;
             }
-            if (rare > 1e-4 * Math.max(1, all)) {
+            if (rare > share * Math.max(1, all)) {
                 return value;
             }
         }

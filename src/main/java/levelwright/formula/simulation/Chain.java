@@ -13,11 +13,8 @@ final class Chain {
     /** What finding a state, or keeping an ending, counts for. Carrying a chance along an edge is 1. */
     static final int LOOK_UP = 20;
 
-    /** It stops when the chance that is left, times the turns so far, is below this. So even a mean of turns is exact. */
-    private static final double LEFT_OVER = 1e-12;
-
-    /** States that are less likely are dropped. The budget allows too few of them for that to show. */
-    private static final double NEGLIGIBLE = 1e-21;
+    /** States that are this much less likely than what may be left over are dropped. The budget allows too few of them for that to show. */
+    private static final double NEGLIGIBLE = 1e-9;
 
     private static final int MAX_ENDINGS = 500_000;
 
@@ -84,12 +81,12 @@ final class Chain {
             int count = reachedCount;
             double left = takeEndings(withTurns ? turns : 0);
             idle = reachedCount < count ? 0 : idle + 1;
-            if (waiting == before.size() && left * (turns + 1) < LEFT_OVER) {
+            if (waiting == before.size() && left * (turns + 1) < budget.leftOver) {
                 return ended(before.outcomes().length);
             }
             // What has gone round the known states without one ending never will end.
             if (waiting == before.size() && (turns >= Model.MAX_TURNS || idle > states.size())) {
-                if (left >= LEFT_OVER) {
+                if (left >= budget.leftOver) {
                     end(states.stopped(ErrorCause.UNREACHED.fault()), 0, left);
                 }
                 return ended(before.outcomes().length);
@@ -128,7 +125,7 @@ final class Chain {
             double chance = leavingChances[i];
             if (states.isEnding(from)) {
                 add(from, chance);
-            } else if (chance > NEGLIGIBLE) {
+            } else if (chance > NEGLIGIBLE * budget.leftOver) {
                 if (states.firstEdge[from] == 0) {
                     states.findEdges(from, turns);
                     makeRoom();

@@ -11,6 +11,12 @@ final class ExactBudget {
         }
     }
 
+    /** A value that doubles in every turn is still far from overflowing when an even chance has come down to this. */
+    static final double LEAST_LEFT_OVER = 1e-200;
+
+    /** The working stops when the chance that is left, times the turns so far, is below this. So even a mean of turns is exact. */
+    double leftOver = 1e-12;
+
     /** Below 0 once it has run out. */
     long left;
 

@@ -115,16 +115,34 @@ public final class Player {
     private Results play(Model played, double[] inputs, boolean withTurns, int runs, Executor executor) {
         ExactBudget budget = new ExactBudget(effort.exact());
         try {
-            List<Results.Stage> stages = Chain.stages(played, inputs, withTurns, this, budget);
-            return new Results(stages, effort.exact() - budget.left, false, false);
+            Results exact = exact(played, inputs, withTurns, budget);
+            return exact.valueOfRareRuns(1e-6) < 0 ? exact : withRarerRuns(exact, played, inputs, withTurns, budget);
         } catch (ExactBudget.NotExact e) {
             Results sampled = new Sampler(this, played, simulation.index(), inputs).play(runs, effort, executor);
             boolean mayBeExact = effort.rough() && effort.exact() > 0 && budget.left < 0;
             return new Results(
                     sampled.stages(),
                     sampled.work() + effort.exact() - budget.left,
+                    0,
                     sampled.rough() || mayBeExact,
                     false);
+        }
+    }
+
+    private Results exact(Model played, double[] inputs, boolean withTurns, ExactBudget budget) {
+        List<Results.Stage> stages = Chain.stages(played, inputs, withTurns, this, budget);
+        return new Results(stages, effort.exact() - budget.left, budget.leftOver, false, false);
+    }
+
+    /** A value grows almost as fast as its runs become rare, so its mean needs far rarer runs, if the budget allows them. */
+    private Results withRarerRuns(Results first, Model played, double[] inputs, boolean withTurns, ExactBudget budget) {
+        budget.leftOver = ExactBudget.LEAST_LEFT_OVER;
+        try {
+            Results further = exact(played, inputs, withTurns, budget);
+            // So rare a run may overflow, which is no reason to refuse the simulation.
+            return further.fault() == 0 ? further : first;
+        } catch (ExactBudget.NotExact e) {
+            return new Results(first.stages(), effort.exact(), first.leftOver(), effort.rough(), false);
         }
     }
 

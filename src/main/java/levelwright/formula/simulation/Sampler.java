@@ -73,7 +73,7 @@ final class Sampler {
                         wantedRuns, Math.max(MIN_ROUGH_RUNS, Long.highestOneBit(effort.sampled() / workOfRun)));
         List<Results.Stage> stages =
                 runs == tried ? trial.stages() : stages(inBatches(runs, effort.unended(), executor));
-        return new Results(stages, workOfRun * wantedRuns, runs < wantedRuns, false);
+        return new Results(stages, workOfRun * wantedRuns, 0, runs < wantedRuns, false);
     }
 
     /** The first few runs, of which those that take more turns count as not ended. */
@@ -86,7 +86,7 @@ final class Sampler {
                 .limitedTo(Player.MAX_WORK / 100)
                 .endingAfter(maxTurns);
         play(batch, 0, runs);
-        return new Results(stages(batch.wanted), batch.work, rough, false);
+        return new Results(stages(batch.wanted), batch.work, 0, rough, false);
     }
 
     /** The outcomes by place, and then by run. After a batch with a run that stops short, only as many follow as fit in {@code spareWork}. */
