@@ -2,6 +2,7 @@ package levelwright.files.data;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.io.FileNames;
@@ -18,15 +20,28 @@ import levelwright.core.io.FileNames;
 final class UnityProject {
     private static final String META = ".meta";
     private static final Pattern GUID = Pattern.compile("guid: (\\p{XDigit}{32})");
+    /** A field has an attribute or a modifier in front, which a method's own variable lacks. */
     private static final Pattern DECLARATION = Pattern.compile(
-            "\\b(?:List<([\\w.]++)>|([\\w.]++)\\[]|(string|u?int|u?long|float|double))\\s++(\\w++)\\s*+[;={]");
+            "(?:]|\\b(?:public|private|protected|internal)\\b)\\s*+(?:List<([\\w.]++)>|([\\w.]++)\\[]|(string|u?int|u?long|float|double))\\s++(\\w++)\\s*+[,;={]");
+
+    private static final Pattern BASE =
+            Pattern.compile("\\bclass\\s++\\w++(?:<[^<>]*+>)?\\s*+:\\s*+(?:\\w++\\.)*+(\\w++)");
+    private static final int MAX_SCRIPTS = 16;
 
     private final Map<String, Path> files;
+    /** The guids of the scripts, by their files' names. Unity asks that these be their classes'. */
+    private final Map<String, String> scripts = new HashMap<>();
+
     private final Map<String, Map<String, String>> types = new ConcurrentHashMap<>();
     private final Map<String, List<UnityScanner.UnityObject>> prefabs = new ConcurrentHashMap<>();
 
     UnityProject(Map<String, Path> files) {
         this.files = files;
+        files.forEach((guid, file) -> {
+            if (file.toString().endsWith(".cs")) {
+                scripts.put(String.valueOf(file.getFileName()), guid);
+            }
+        });
     }
 
     /** The project's folder. For files that were copied out of one, it is the highest folder that Unity's {@code .meta} files reach. */
@@ -72,17 +87,28 @@ final class UnityProject {
         return Optional.ofNullable(files.get(guid)).map(FileNames::stem);
     }
 
-    /** The types that a C# script gives its fields, with a list as {@code int[]}. A name that has two is given an empty one. */
+    /** The types that a C# script and its base classes give their fields, with a list as {@code int[]}. A name that has two is given an empty one. */
     Map<String, String> typesIn(String script) {
-        return types.computeIfAbsent(script, guid -> {
-            Map<String, String> found = new HashMap<>();
-            for (Matcher field = DECLARATION.matcher(textOf(guid, "cs")); field.find(); ) {
+        return types.computeIfAbsent(script, this::readTypes);
+    }
+
+    private Map<String, String> readTypes(String script) {
+        Map<String, String> found = new HashMap<>();
+        List<String> chain = new ArrayList<>(List.of(script));
+        for (int index = 0; index < Math.min(MAX_SCRIPTS, chain.size()); index++) {
+            String code = textOf(chain.get(index), "cs");
+            for (Matcher field = DECLARATION.matcher(code); field.find(); ) {
                 String type =
                         field.group(3) != null ? field.group(3) : field.group(field.group(1) != null ? 1 : 2) + "[]";
                 found.merge(field.group(4), type, (one, other) -> one.equals(other) ? one : "");
             }
-            return found;
-        });
+            BASE.matcher(code)
+                    .results()
+                    .flatMap(base -> Stream.ofNullable(scripts.get(base.group(1) + ".cs")))
+                    .filter(base -> !chain.contains(base))
+                    .forEach(chain::add);
+        }
+        return found;
     }
 
     /** The objects of another prefab; none if it is missing or damaged. */

@@ -13,8 +13,9 @@ final class UnknownFormats {
     private static final Pattern SQL = Pattern.compile(
             "(?im)^\\s*+(?:(?:INSERT|REPLACE)\\s++(?:\\w++\\s++){0,2}?INTO|(?:CREATE|DROP)\\s++TABLE)\\s++(?:IF\\b|[`\"\\[\\w.\\]]++\\s*+(?:\\(|VALUES|;|$))");
     /** A line that only opens or closes a block. */
-    private static final Pattern BRACE = Pattern.compile("(?m)^[^,;\\t\"\\n]*\\{ *+$|^\\s*+}[,;)]*+ *+$");
+    private static final Pattern BRACE = Pattern.compile("(?m)^[^,;\\t\"\\n]*\\{ *+$|^[ \\t]*+}[,;)]*+ *+$");
 
+    private static final Pattern STATEMENT = Pattern.compile("^[^,;\\t\"]*?(?:[=<{]|\\w\\(|\\w: )");
     private static final int SNIFFED = 20_000;
 
     private UnknownFormats() {}
@@ -60,15 +61,10 @@ final class UnknownFormats {
                 .count();
         boolean mayHaveOneColumn = FileNames.endsIn(file, "txt")
                 || !String.valueOf(file.getFileName()).contains(".");
-        boolean code = BRACE.matcher(sample).results().count() > Math.max(1, lines.size() / 20);
-        if (code
-                || (divided * 2 < lines.size()
-                        && (!mayHaveOneColumn
-                                || lines.stream()
-                                                        .filter(line -> line.matches(".*[=:<(].*"))
-                                                        .count()
-                                                * 2
-                                        > lines.size()))) {
+        boolean blocks = BRACE.matcher(sample).results().count() > Math.max(1, lines.size() / 20);
+        boolean statements = lines.stream().filter(STATEMENT.asPredicate()).count() * 2 > lines.size();
+        boolean cells = divided * 2 >= lines.size();
+        if (blocks || (mayHaveOneColumn ? statements && !cells : statements || !cells)) {
             throw new BadInputException(
                     "Levelwright does not know this text's format. It reads CSV, JSON, JSON5, YAML, XML, TOML, INI, Lua and CastleDB, and the data of Unity, Godot and Unreal; if it is one of these, give the file that format's usual ending");
         }

@@ -43,6 +43,9 @@ final class UnrealFormat implements TreeFormat {
         List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
         TableFile.Places places = CsvFormat.places(text);
         Sheet.SheetRow header = lines.get(0);
+        if ((long) header.entries().size() * lines.size() > Limits.TABLE_CELLS) {
+            throw new BadInputException(Numbers.fill("the table is past the limit of {} cells", Limits.TABLE_CELLS));
+        }
         List<DataNode> rows = new ArrayList<>();
         for (Sheet.SheetRow line : lines.subList(1, lines.size())) {
             Map<String, DataNode> cells = new LinkedHashMap<>();
@@ -64,10 +67,6 @@ final class UnrealFormat implements TreeFormat {
             }
             if (line.get(0).text().isEmpty()) {
                 throw new BadInputException(line.cell(0) + ": the row needs a name");
-            }
-            if ((long) header.entries().size() * lines.size() > Limits.TABLE_CELLS) {
-                throw new BadInputException(
-                        Numbers.fill("the table is past the limit of {} cells", Limits.TABLE_CELLS));
             }
             rows.add(TextScanner.keyed(line.get(0).text(), new DataNode.Fields(cells, line.number())));
         }

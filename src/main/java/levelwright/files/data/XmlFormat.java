@@ -80,12 +80,8 @@ final class XmlFormat implements TreeFormat {
         Set<String> seen = new HashSet<>();
         for (XmlScanner.Element child : parent.children()) {
             String name = child.name();
-            boolean plural = parent.name().equalsIgnoreCase(name + "s")
-                    || (name.endsWith("y")
-                            && parent.name().equalsIgnoreCase(name.substring(0, name.length() - 1) + "ies"));
             if (!seen.add(name)
-                    || plural
-                    || name.equals(XmlInheritance.ITEM)
+                    || isItemOf(parent.name(), name)
                     || parent.name().equals("Defs")) {
                 lists.add(parent.name() + "/" + name);
             }
@@ -98,20 +94,20 @@ final class XmlFormat implements TreeFormat {
             return element.text();
         }
         DataNode.Fields fields = fields(element, lists, false);
-        // The li in <drops><li>…</li></drops> needs no name of its own.
-        DataNode first = fields.fields().values().stream().findFirst().orElse(element.text());
-        boolean onlyList = fields.fields().size() == 1
-                && first instanceof DataNode.Items
-                && element.attributes().keySet().stream().allMatch("Inherit"::equals);
-        String item = onlyList ? element.children().get(0).name() : "";
-        return fields.fields().isEmpty()
-                        || (onlyList
-                                && (item.equals(XmlInheritance.ITEM)
-                                        || Names.fold(element.name())
-                                                .startsWith(
-                                                        Names.fold(item).substring(0, Math.max(1, item.length() - 1)))))
-                ? first
-                : fields;
+        if (fields.fields().isEmpty()) {
+            return element.text();
+        }
+        // The items of <drops><li/></drops> and <drops><drop/></drops> need no name of their own.
+        Map.Entry<String, DataNode> first =
+                fields.fields().entrySet().iterator().next();
+        boolean onlyList = fields.fields().size() == 1 && first.getValue() instanceof DataNode.Items;
+        return onlyList && isItemOf(element.name(), first.getKey()) ? first.getValue() : fields;
+    }
+
+    private static boolean isItemOf(String parent, String child) {
+        return child.equals(XmlInheritance.ITEM)
+                || parent.equalsIgnoreCase(child + "s")
+                || (child.endsWith("y") && parent.equalsIgnoreCase(child.substring(0, child.length() - 1) + "ies"));
     }
 
     private static DataNode.Fields fields(XmlScanner.Element element, Set<String> lists, boolean top) {

@@ -41,8 +41,11 @@ public final class ExtraHeaders {
                     .map(line -> new Sheet.SheetRow(line.number(), line.entries(), false, naming))
                     .toList()));
         }
-        boolean marked = sheet.lines().get(0).get(0).text().matches("##(var\\b.*|type|comment|group|row)?")
-                && sheet.lines().get(0).filledCells() > 1;
+        String corner = sheet.lines().get(0).get(0).text();
+        // A bare ## may also head a column of the rows' numbers.
+        boolean marked = sheet.lines().get(0).filledCells() > 1
+                && (corner.matches("##(var\\b.*|type|comment|group|row)")
+                        || (corner.equals(MARKER) && !Sheet.hasNumbers(sheet.lines(), 0)));
         return marked ? withoutMarked(sheet) : withoutTypes(sheet);
     }
 

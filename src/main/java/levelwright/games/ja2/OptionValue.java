@@ -39,7 +39,7 @@ record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning
     static void requireAny(OptionsIni ini) {
         if (OptionKeys.ALL.stream().allMatch(option -> option.in(ini).isEmpty())) {
             throw new BadInputException(
-                    "this file has none of the keys for learning, such as TRAINING_RATE_DIVISOR; choose Ja2_Options.INI");
+                    "this file has none of the keys for learning, such as TRAINING_RATE_DIVISOR; choose Ja2_Options.INI, or import this one as a data table");
         }
     }
 

@@ -58,7 +58,7 @@ public record FileDropHandler(
                         Document document = inFront();
                         sheetImports.offer(document, found, Optional.of(ownTab(document)));
                     });
-        } else if (gameFiles.games().readerOf(file).isPresent()) {
+        } else if (gameFiles.games().isOwnFile(file)) {
             gameFiles.importFile(file);
         } else if (name.matches("(?s).*\\.xls[xm]?")) {
             openActions.openWorkbook(file, Optional.of(() -> importTable(file)));

@@ -59,7 +59,8 @@ class EngineFormatsTest {
         addToUnity(
                 "Foe.cs",
                 SCRIPT,
-                "class Foe { public int[] xp; public List<int> one; public bool[] on; public int gold; public float pace = 1f; }");
+                "class Foe : Creature { [SerializeField] int[] xp; public bool[] on; public int gold; void F() { float gold = 1; } }");
+        addToUnity("Creature.cs", OTHER, "class Creature { public List<int> one; public float pace = 1f; }");
         TableFile file = asset("xp: 1e000000feffffff\none: 64000000\non: 0100\ngold: 64000000\npace: 2");
         assertThat(Formats.cells(file))
                 .isEqualTo("file gold pace xp_0 xp_1 one_0 on_0 on_1|Rat 64000000 2 30 -2 100 1 0");

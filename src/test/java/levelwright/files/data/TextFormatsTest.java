@@ -134,6 +134,7 @@ class TextFormatsTest {
         a.asset ~ version https://git-lfs         ~ git lfs pull
         a.ron   ~ Foe(¶  life: 12¶  exp: 4¶)      ~ does not know this text's format
         a.txt   ~ foe {¶ life 12¶}¶foe {¶ life 4¶} ~ does not know this text's format
+        a.ron   ~ [¶Foe(life: 12, exp: 4),¶Foe(life: 9, exp: 1)] ~ does not know this text's format
         a.cfg   ~ [unit]¶ id=newt¶ {MACRO}¶[/unit] ~ does not know this text's format
         """)
     void aRefusalNamesThePlaceAndTheCause(String name, String text, String cause) {

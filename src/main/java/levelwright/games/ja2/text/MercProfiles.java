@@ -129,7 +129,7 @@ public final class MercProfiles {
             depth++;
             if (depth == 1 && !name.equals("MERCPROFILES")) {
                 throw new BadInputException("this XML file holds " + Names.quote(name)
-                        + ", not MERCPROFILES; choose the game's MercProfiles.xml");
+                        + ", not MERCPROFILES; choose the game's MercProfiles.xml, or import this one as a data table");
             }
             if (depth > Limits.NESTING) {
                 throw new BadInputException(
