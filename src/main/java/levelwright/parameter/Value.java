@@ -85,6 +85,7 @@ public sealed interface Value {
                             && cell(row, nameColumn) instanceof Text name
                             && !name.text().isBlank()
                             && !name.equals(ABSENT)
+                            && !name.text().equals(rows.get(row).name())
                     ? name.text() + " (" + rows.get(row).name() + ")"
                     : rows.get(row).name();
         }

@@ -6,18 +6,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
+import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileStamp;
 import levelwright.files.VersionStore;
+import levelwright.files.data.TableFile;
 import levelwright.files.merge.DataReload;
 import levelwright.files.merge.LinkedTable;
+import levelwright.files.sheets.DataTableImport;
+import levelwright.files.sheets.Sheet;
 import levelwright.parameter.DataCellText;
 import levelwright.parameter.Value;
 import levelwright.ruleset.Evaluator;
@@ -278,6 +285,69 @@ class FoldersTest {
         assertThat(patch(game(), "--set", "data.t.heron/" + key + ".count=9").status())
                 .isEqualTo(expected == null ? 2 : 0);
         assertThat(read("heron.json")).isEqualTo(around.formatted(expected == null ? later : expected));
+    }
+
+    @Test
+    void aColumnSumsEachOwnersItems() throws IOException {
+        write("heron.json", HERON);
+        write("newt.json", NEWT);
+        imports(game());
+        succeeds(run(List.of(
+                "import",
+                game().toString(),
+                "--sheet",
+                "spoils",
+                "--into",
+                preset(),
+                "--data",
+                "drops",
+                "--out",
+                preset(),
+                "--set=formulas.xp_next.formula=SUMIF(drops[*,owner], file, drops[*,odds])",
+                "--set=formulas.xp_next.view=t",
+                "--set=tables.curve.columns=base")));
+        assertThat(Fixtures.number(new Evaluator(settings()), "t[heron,xp_next]"))
+                .isCloseTo(0.6, within(1e-9));
+        assertThat(Fixtures.number(new Evaluator(settings()), "t[newt,xp_next]"))
+                .isZero();
+    }
+
+    @Test
+    void aGodotValueThatWasLeftAtItsDefaultGetsItsLine() throws IOException {
+        String start =
+                "[gd_resource type='Resource' format=3]\n\n[ext_resource type='Script' path='res://foe.gd' id='1']\n\n[resource]\nscript = ExtResource('1')\n";
+        write("project.godot", "");
+        write("foe.gd", "class_name Foe\nextends Resource\n@export var life := 10\n");
+        write("foes/heron.tres", start + "life = 40\n");
+        write("foes/newt.tres", start);
+        imports(game(), "--sheet", "Foe");
+        assertThat(table()).isEqualTo("file life|heron 40|newt 10");
+        succeeds(patch(game(), "--set", "data.t.newt.life=12"));
+        assertThat(read("foes/newt.tres")).isEqualTo(start + "life = 12\n");
+    }
+
+    @Test
+    void everySheetOfADamagedFileIsReadOrRefused() {
+        Random random = new Random(31);
+        int sheets = 0;
+        for (String text : List.of(
+                HERON,
+                "[" + HERON + "," + NEWT + "]",
+                "{'a':{'w':{'x':{'p':1,'l':[[1,2],[3]]}}},'b':{'w':{'y':{'p':2}}}}")) {
+            for (int trial = 0; trial < 400; trial++) {
+                byte[] bytes = Fixtures.damaged(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8), random);
+                try {
+                    for (Sheet sheet : TableFile.of(Path.of("a.json"), bytes, Optional.empty())
+                            .sheets()) {
+                        assertThat(DataTableImport.guess(sheet).read().lines()).isNotEmpty();
+                        sheets++;
+                    }
+                } catch (BadInputException e) {
+                    assertThat(e.reason()).doesNotContain("Exception");
+                }
+            }
+        }
+        assertThat(sheets).isGreaterThan(100);
     }
 
     @Test

@@ -17,6 +17,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 import org.jspecify.annotations.Nullable;
 
@@ -188,10 +189,11 @@ final class FlatSheet {
     }
 
     private static List<Field> withinLimit(List<Field> fields, int rows) {
+        int room = Limits.TABLE_CELLS / rows;
         Set<Field> kept = fields.stream()
                 .sorted(Comparator.comparingInt((Field field) -> field.depth)
                         .thenComparingInt(field -> -field.cells.size()))
-                .limit(Limits.TABLE_CELLS / rows)
+                .limit(fields.size() <= room ? room : room - DataTableImport.CHECKSUMS.size())
                 .collect(Collectors.toSet());
         return fields.stream().filter(kept::contains).toList();
     }

@@ -224,7 +224,10 @@ final class ListFinder {
     }
 
     private static boolean isMainList(Found list) {
-        return list.node() instanceof DataNode.Fields ? list.entries().size() > 2 : standsAlone(list.node(), 1);
+        return list.node() instanceof DataNode.Fields
+                ? list.entries().size() > 2
+                : standsAlone(list.node(), 1)
+                        || RecordShape.hasName(list.entries().get(0).node());
     }
 
     /** Among other files, an object is one record unless it plainly holds a list and little else. */
@@ -241,7 +244,10 @@ final class ListFinder {
                         && (list.name().isEmpty()
                                 ? list.entries().get(0).key().matches("\\d+")
                                 : shape.plainNumbers() == 0 && list.entries().size() >= LONG_LIST));
-        return !root.fields().isEmpty() && !curve && !hasList(ListFinder::isMainList);
+        boolean wrapper = shape.plainNumbers() == 0
+                && root.fields().values().stream().allMatch(node -> !(node instanceof DataNode.Fields))
+                && hasList(list -> list.node() instanceof DataNode.Items);
+        return !root.fields().isEmpty() && !curve && !wrapper && !hasList(ListFinder::isMainList);
     }
 
     /** What the file gives to its folder's tables. */

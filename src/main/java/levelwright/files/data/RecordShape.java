@@ -12,10 +12,14 @@ record RecordShape(boolean named, int plainNumbers, int ownNumbers) {
 
     /** {@code isTable} says which of the values are lists of entries, whose numbers are not the object's own. */
     static RecordShape of(DataNode.Fields root, Predicate<DataNode> isTable) {
-        boolean named = root.fields().entrySet().stream()
-                .anyMatch(field -> NAME.matcher(field.getKey()).matches()
-                        && field.getValue().is(DataNode.Type.STRING));
-        return new RecordShape(named, numbersIn(root, node -> true), numbersIn(root, isTable));
+        return new RecordShape(hasName(root), numbersIn(root, node -> true), numbersIn(root, isTable));
+    }
+
+    static boolean hasName(DataNode node) {
+        return node instanceof DataNode.Fields own
+                && own.fields().entrySet().stream()
+                        .anyMatch(field -> NAME.matcher(field.getKey()).matches()
+                                && field.getValue().is(DataNode.Type.STRING));
     }
 
     private static int numbersIn(DataNode.Fields object, Predicate<DataNode> passedOver) {
