@@ -9,15 +9,21 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileStamp;
 import levelwright.files.VersionStore;
 import levelwright.files.data.TableFile;
@@ -177,6 +183,17 @@ class FoldersTest {
     }
 
     @Test
+    void twoListsOfOneFileKeepTheirInnerListsApart() throws IOException {
+        write(
+                "world.json",
+                "{'foes':[{'name':'Rat','hp':5,'drops':[1]}],'chests':[{'name':'Box','locks':2,'drops':[7]}]}");
+        imports(game(), "--sheet", "world.chests.drops");
+        assertThat(table()).isEqualTo("entry owner index value|Box/0 Box 0 7");
+        succeeds(patch(game(), "--set", "data.t.Box/0.value=8"));
+        assertThat(read("world.json")).contains("[1]", "[8]");
+    }
+
+    @Test
     void aDamagedFileIsNamedAndAnEnginesOwnFoldersArePassedOver() throws IOException {
         write("Assets/Library/newt.json", NEWT);
         write("Assets/Library/heron.json", "{'title':'Heron','life':");
@@ -248,6 +265,52 @@ class FoldersTest {
         assertThat(read("heron.json")).isEqualTo(HERON);
         assertThat(game().toFile().list()).containsExactlyInAnyOrder("heron.json", "newt.json");
         assertThat(game().resolve("newt.json").toFile().setWritable(true)).isTrue();
+    }
+
+    @Test
+    void aFileThatCannotBeReplacedAtTheLastMomentPutsTheEarlierOnesBack() throws IOException {
+        Path first = write("a.json", "old");
+        Path blocked = game().resolve("b.json");
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        List.of(first, blocked, game().resolve("c.json")).forEach(file -> files.put(file, new byte[] {'x'}));
+        // A folder takes the second file's place once its new content has been prepared.
+        Map<Path, byte[]> overtaken = new AbstractMap<>() {
+            @Override
+            public Set<Map.Entry<Path, byte[]>> entrySet() {
+                return new AbstractSet<>() {
+                    @Override
+                    public Iterator<Map.Entry<Path, byte[]>> iterator() {
+                        return files.entrySet().stream()
+                                .peek(file -> {
+                                    if (file.getKey().endsWith("c.json")) {
+                                        assertThat(blocked.resolve("inside")
+                                                        .toFile()
+                                                        .mkdirs())
+                                                .isTrue();
+                                    }
+                                })
+                                .iterator();
+                    }
+
+                    @Override
+                    public int size() {
+                        return files.size();
+                    }
+                };
+            }
+        };
+        assertThatThrownBy(() -> AtomicFile.writeAll(overtaken))
+                .hasMessageContaining("b.json")
+                .hasMessageContaining("Nothing was changed");
+        assertThat(first).hasContent("old");
+        assertThat(game().toFile().list()).containsExactlyInAnyOrder("a.json", "b.json");
+    }
+
+    @Test
+    void aFolderOfDataIsNotTakenForAModule() throws IOException {
+        write("newt.json", NEWT);
+        assertThat(run(List.of("import", game().toString(), "--out", preset())).err())
+                .contains("--data NAME");
     }
 
     @Test

@@ -12,6 +12,9 @@ import levelwright.cli.options.QuickEditOption;
 import levelwright.cli.options.SheetOptions;
 import levelwright.core.BadInputException;
 import levelwright.core.io.AtomicFile;
+import levelwright.core.io.FileNames;
+import levelwright.core.io.FolderListing;
+import levelwright.files.data.TableFile;
 import levelwright.games.GameReader;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
@@ -85,6 +88,10 @@ public final class ImportCommand implements Subcommand {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
+        if (!table && Files.isDirectory(source) && holdsOnlyData(context)) {
+            throw new BadInputException(
+                    source + ": this is a folder of data files; give `--data NAME` to import them as a table");
+        }
         Preset imported = game.isPresent()
                 ? new GameImport(context, game.get(), source, encoding.charset(), details).into(starts, picks)
                 : sheetOptions.imported(context, source, encoding.charset(), starts);
@@ -97,5 +104,14 @@ public final class ImportCommand implements Subcommand {
                     file
                             + " was there already, and was replaced by the ruleset's defaults and this import; to keep a preset's other settings, give it as `--into` too");
         }
+    }
+
+    private boolean holdsOnlyData(CommandContext context) {
+        List<Path> files = FolderListing.of(source, context.monitor()).files();
+        List<String> extensions = TableFile.extensions();
+        return !context.games().get().areOwnFiles(files)
+                && files.stream()
+                        .anyMatch(each -> !FileNames.endsIn(each, "txt")
+                                && extensions.stream().anyMatch(extension -> FileNames.endsIn(each, extension)));
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.files.data.FileOutline;
@@ -116,11 +117,14 @@ final class TableGroups {
         List<Group> named = groups.stream()
                 .sorted(Comparator.comparing(group -> group.kind.isEmpty()))
                 .toList();
+        Map<Path, Long> tablesInFile = groups.stream()
+                .flatMap(group -> group.files.stream())
+                .collect(Collectors.groupingBy(file -> file, Collectors.counting()));
         Set<String> taken = new HashSet<>();
         List<FolderTable> tables = new ArrayList<>();
         for (Group group : named) {
             tables.add(new FolderTable(
-                    Names.unused(nameOf(group), taken),
+                    Names.unused(nameOf(group, tablesInFile), taken),
                     List.copyOf(group.files),
                     group.list,
                     group.rows,
@@ -147,7 +151,7 @@ final class TableGroups {
         return FileNames.endsIn(table.files().get(0), "prefab") ? 1 : 0;
     }
 
-    private static String nameOf(Group group) {
+    private static String nameOf(Group group, Map<Path, Long> tablesInFile) {
         if (!group.kind.isEmpty()) {
             return group.kind;
         }
@@ -157,6 +161,7 @@ final class TableGroups {
                     ? group.list
                     : String.valueOf(FolderTable.commonFolder(group.files).getFileName());
         }
-        return FileNames.stem(group.files.get(0));
+        Path file = group.files.get(0);
+        return FileNames.stem(file) + (tablesInFile.getOrDefault(file, 1L) > 1 ? "." + group.list : "");
     }
 }

@@ -42,6 +42,11 @@ public record DataDestination(
         return new DataDestination(preset, alone, source, origin, chosen, new Lazy<>(chosen::read));
     }
 
+    /** With another text from which to suggest the table's name. */
+    DataDestination named(String other) {
+        return new DataDestination(preset, alone, source, other, columns, rows);
+    }
+
     public DataDestination into(Preset other, boolean byItself) {
         return new DataDestination(other, byItself, source, origin, columns, rows);
     }

@@ -83,6 +83,7 @@ public final class ProjectImport {
                                         offer.name(),
                                         offer.table().place(),
                                         monitor)
-                                .asData(start, false)));
+                                .asData(start, false)
+                                .named(String.join("_", ColumnNames.words(offer.name())))));
     }
 }

@@ -60,7 +60,9 @@ public record TableImport(TableFile file, List<Sheet> sheets, String cells) {
         String prefix = Names.fold(table.name()) + ".";
         String inner = Names.fold(name).startsWith(prefix) ? name.strip().substring(prefix.length()) : name;
         if (!Names.fold(name).equals(Names.fold(table.name()))) {
-            return new TableImport(file, List.of(sheetNamed(inner, file.sheets())), "");
+            // Where two lists of one file have such an inner list, the second's has its owner's name in front.
+            Optional<Sheet> qualified = Names.find(table.list() + "." + inner, file.sheets(), Sheet::name);
+            return new TableImport(file, List.of(qualified.orElseGet(() -> sheetNamed(inner, file.sheets()))), "");
         }
         Optional<Sheet> own = Names.<Sheet>find(table.list(), Sheet.visible(file.sheets()), Sheet::name)
                 .filter(sheet -> table.isOneFile());
@@ -103,7 +105,7 @@ public record TableImport(TableFile file, List<Sheet> sheets, String cells) {
     public DataDestination asData(Preset preset, boolean alone) {
         Sheet sheet = Sheet.firstTable(sheets);
         String origin = file.sheets().size() > 1 && !sheet.isRecords() ? sheet.name() : file.name();
-        if (sheet.isGathered() && (sheet.hidden() || file.isFolder())) {
+        if (file.isFolder() || (sheet.isGathered() && sheet.hidden())) {
             origin = String.join("_", ColumnNames.words(file.isFolder() ? sheet.name() : origin + "." + sheet.name()));
         }
         DataTableImport columns = DataTableImport.guess(sheet);
