@@ -156,6 +156,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void noFieldJoinsTheNumbersOfAPastedColumn() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("LineField")
+                .should()
+                .callConstructorWhere(JavaCall.Predicates.target(
+                        HasOwner.Predicates.With.owner(HasName.Predicates.name("javafx.scene.control.TextField"))))
+                .check(CODE);
+    }
+
+    @Test
     void noStreamBorrowsThreadsUnasked() {
         noClasses()
                 .should()

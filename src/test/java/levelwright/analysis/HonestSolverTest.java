@@ -3,6 +3,7 @@ package levelwright.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.analysis.solve.SearchBudget;
@@ -13,6 +14,7 @@ import levelwright.analysis.solve.Solver;
 import levelwright.analysis.solve.Targets;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -74,6 +76,26 @@ class HonestSolverTest {
                 .singleElement()
                 .extracting(Check::cells)
                 .isEqualTo("yield[1,multiple]");
+    }
+
+    /** The duel is won 58.43% of the time, and one more hit point is further from the target. */
+    @Test
+    void aChanceIsMissedByPointsAndACheckThatWasNotObeyedIsStillTested() {
+        Settings duel = Fixtures.settings("src/test/resources/simulations/duel.json", "formulas.wins.format=percent");
+        Solution solution = solve(
+                        duel,
+                        "inputs.hero_hp.value",
+                        SolveObjective.of(List.of(new Target(new CellReference("answers", 7, "wins"), 0.59))))
+                .testedAgainst(List.of(
+                        Check.bounds("Hard", "answers[7,wins]", Optional.empty(), Optional.of(Rational.of(1, 2)))));
+
+        assertThat(solution.outcomes().get(0).distance())
+                .endsWith("0.6 pt under")
+                .doesNotContain("+");
+        assertThat(solution.summary()).isEqualTo("The target is met. 1 check would fail.");
+        assertThat(solution.failures())
+                .extracting(failed -> failed.check().title())
+                .containsExactly("Hard");
     }
 
     @Test

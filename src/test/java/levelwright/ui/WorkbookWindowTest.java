@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import levelwright.Fixtures;
 import levelwright.table.CellReference;
@@ -79,6 +80,28 @@ class WorkbookWindowTest extends WindowFixture {
         sees("The target is met.");
         clickOn("Apply");
         showsCell("1", "B", "150");
+    }
+
+    @Test
+    void aPastedColumnGivesEachSelectedResultItsOwnTarget() {
+        select(5, "B");
+        interact(() -> grid().requestFocus());
+        push(KeyCode.SHIFT, KeyCode.DOWN).push(KeyCode.SHORTCUT, KeyCode.G);
+        sees("What may move, nearest first");
+        TextInputControl target = lookup("#target-1").queryTextInputControl();
+        interact(() -> {
+            Clipboards.copy("15\r\n18\r\n20\r\n");
+            target.paste();
+        });
+        eventually(() -> assertThat(words()).contains("3 values are listed for 2 cells"));
+        interact(() -> {
+            Clipboards.copy("900\n1600\n");
+            target.selectAll();
+            target.paste();
+        });
+        clickOn(lookup("#may-move .check-box").lookup("Level (A5:A6)").queryLabeled());
+        sees("100 → 900", "2 → 4");
+        clickOn("Cancel");
     }
 
     @Test

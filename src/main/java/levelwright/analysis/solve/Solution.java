@@ -44,10 +44,14 @@ public final class Solution {
             if (miss.isEmpty()) {
                 return "no value";
             }
-            return miss.getAsDouble() == 0
-                    ? "exact"
-                    : Format.PERCENT.show(100 * Math.abs(miss.getAsDouble()))
-                            + (miss.getAsDouble() < 0 ? " under" : " over");
+            if (miss.getAsDouble() == 0) {
+                return "exact";
+            }
+            // A percentage of a percentage would be misread, so those are given in points.
+            String size = (format == Format.CHANCE || format == Format.PERCENT) && after instanceof Content.Quantity now
+                    ? format.ofDifferences().show(Math.abs(now.value() - target.value()))
+                    : Format.PERCENT.show(100 * Math.abs(miss.getAsDouble()));
+            return size + (miss.getAsDouble() < 0 ? " under" : " over");
         }
     }
 
@@ -104,6 +108,11 @@ public final class Solution {
     Solution reported(Aim aim, List<Check> checks) {
         return new Solution(
                 this, aim.report().sentences(before, after, aim.tolerance(), isMet()), CheckResult.of(checks, after));
+    }
+
+    /** The same answer, with a count of the checks that were not obeyed and would fail. */
+    public Solution testedAgainst(List<Check> checks) {
+        return new Solution(this, Lists.concat(List.of(summary()), diagnostics), CheckResult.of(checks, after));
     }
 
     public Evaluator before() {

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.ruleset.Headline;
@@ -78,8 +79,21 @@ public record SolveObjective(List<Target> targets, List<Check> bounds) {
                         .toList());
     }
 
-    /** The same for each of several cells. For those, {@code 100..200} also asks for even steps from the first to the last. */
+    /**
+     * The same for each of several cells. For those, {@code 100..200} also asks for even steps from the first to the last, and
+     * {@code 15; 18; 20} gives each its own.
+     */
     public static SolveObjective typed(List<CellReference> cells, Table table, String text) {
+        if (text.contains(";")) {
+            List<String> each = List.of(text.split(";"));
+            if (each.size() != cells.size()) {
+                throw new BadInputException(Numbers.count(each.size(), "value is", "values are") + " listed for "
+                        + Numbers.count(cells.size(), "cell", "cells") + "; give one for each");
+            }
+            return all(IntStream.range(0, cells.size())
+                    .mapToObj(index -> typed(cells.get(index), table, each.get(index)))
+                    .toList());
+        }
         int dots = text.indexOf(CellRange.TO);
         if (dots < 0 || cells.size() < 2) {
             return all(cells.stream().map(cell -> typed(cell, table, text)).toList());

@@ -11,7 +11,10 @@ import levelwright.ruleset.View;
 /** The ruleset {@code custom}, which has nothing built in. A {@link FormulaRuleset} gives it all that it has. */
 public final class CustomRuleset extends DeclaredRuleset {
     public CustomRuleset() {
-        super("custom", "Your own formulas", "Sliders, formulas and tables of your own, for a game of your own.");
+        super(
+                "custom",
+                "Your own formulas",
+                "Sliders, formulas and tables for a game of your own, and simulations of its fights, prizes and playthroughs.");
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class SearchableMenu extends MenuButton {
         list.setPrefSize(Math.max(320, getWidth()), 300);
         list.setPlaceholder(Controls.label("Nothing matches.", "faint"));
         list.setFocusTraversable(false);
-        TextField search = new TextField();
+        TextField search = new LineField();
         search.setId("find-choice");
         search.setPromptText("Type to find…");
         search.textProperty().subscribe(text -> {

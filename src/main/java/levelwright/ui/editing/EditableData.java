@@ -29,6 +29,7 @@ import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.DataTableEdits;
 import levelwright.ui.document.Document;
@@ -207,7 +208,7 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
     }
 
     private void askName(String title, String present, Consumer<String> use) {
-        TextField name = new TextField(present);
+        TextField name = new LineField(present);
         name.setId("new-name");
         name.setPrefColumnCount(24);
         while (dialogs.form(title, name, "OK", name.textProperty().isNotEmpty())

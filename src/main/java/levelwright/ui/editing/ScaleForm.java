@@ -16,11 +16,12 @@ import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.table.Format;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.Dialogs;
 
 /** Asks by how many percent some numbers change, and shows what the first of them becomes. */
 final class ScaleForm {
-    private final TextField percent = new TextField("10");
+    private final TextField percent = new LineField("10");
     private final CheckBox whole = new CheckBox("Round to whole numbers");
     private final Label example = Controls.paragraph("", "faint");
     private final BooleanProperty valid = new SimpleBooleanProperty();

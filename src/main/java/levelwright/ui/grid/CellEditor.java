@@ -4,14 +4,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 
 /** A field over the focused cell, for typing the value that it should have. */
-final class CellEditor extends TextField {
+final class CellEditor extends LineField {
     private static final double MIN_WIDTH = 90;
     private static final double HEIGHT = 26;
 

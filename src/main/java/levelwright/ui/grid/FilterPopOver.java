@@ -13,6 +13,7 @@ import levelwright.table.Arrangement;
 import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
@@ -65,7 +66,7 @@ final class FilterPopOver {
     }
 
     private static TextField field(String id, String name, String text) {
-        TextField field = new TextField(text);
+        TextField field = new LineField(text);
         field.setId(id);
         field.setAccessibleText(name);
         return field;

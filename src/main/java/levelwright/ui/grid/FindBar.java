@@ -14,12 +14,13 @@ import levelwright.table.Position;
 import levelwright.table.RowOrder;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Finds text or a number in the table. Enter goes to the next cell that has it, and Shift+Enter to the one before. */
 final class FindBar extends HBox {
     private final ArrangedGrid owner;
-    private final TextField field = new TextField();
+    private final TextField field = new LineField();
     private final CheckBox onlyThese = new CheckBox("Show only these rows");
     private final Label outcome = Controls.label("", "faint");
 

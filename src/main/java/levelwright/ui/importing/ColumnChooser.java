@@ -22,6 +22,7 @@ import javafx.scene.layout.VBox;
 import levelwright.core.Names;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ final class ColumnChooser {
                         .ifPresent(tick -> tick.set(!tick.get()));
             }
         });
-        TextField search = Controls.growing(new TextField());
+        TextField search = Controls.growing(new LineField());
         search.setId("find-column");
         search.setPromptText("Find a column…");
         search.textProperty()

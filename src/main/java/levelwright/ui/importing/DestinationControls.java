@@ -30,6 +30,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.document.Document;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class DestinationControls extends VBox {
     private final MenuButton viewMenu;
     private final MenuButton curveMenu = Controls.menu(this::curveItems);
     private final Label nameLabel = Controls.fullWidth(new Label());
-    private final TextField name = new TextField();
+    private final TextField name = new LineField();
     private final Button columns = Controls.button("Choose the columns…", this::chooseColumns, Styles.SMALL);
     private final CheckBox alone = Controls.fullWidth(new CheckBox("Open it in a tab of its own"));
     private final TableImportForm form;

@@ -24,6 +24,7 @@ import levelwright.games.ImportResult;
 import levelwright.games.ImportResult.ImportOption;
 import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,7 +117,7 @@ record GameImportOptions(ImportResult result, ObservableList<ImportOption> chose
             chosen.setAll(Optional.ofNullable(option).stream().toList());
             details.setContent(option == null ? new VBox() : details(option));
         });
-        TextField search = new TextField();
+        TextField search = new LineField();
         search.setId("find-name");
         search.setPromptText("Find a name…");
         search.textProperty().subscribe(text -> {

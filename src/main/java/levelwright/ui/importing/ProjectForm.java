@@ -39,6 +39,7 @@ import levelwright.files.sheets.Sheet;
 import levelwright.preset.Preset;
 import levelwright.table.Format;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.task.CoalescingTaskRunner;
@@ -82,7 +83,7 @@ final class ProjectForm {
         FilteredList<ProjectImport.Offer> found =
                 FXCollections.observableArrayList(ticks.keySet()).filtered(offer -> true);
         TableView<ProjectImport.Offer> table = table(found);
-        TextField search = Controls.growing(new TextField());
+        TextField search = Controls.growing(new LineField());
         search.setId("find-table");
         search.setPromptText("Find a table, a folder or a field…");
         search.textProperty()

@@ -20,6 +20,7 @@ import levelwright.files.importing.OverlayDestination;
 import levelwright.files.importing.TableImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import org.jspecify.annotations.Nullable;
 
 /** The line of the Import dialog that says which part of a file is read, and how. */
@@ -28,7 +29,7 @@ final class ReadingControls extends FlowPane {
 
     private final MenuButton sheetMenu = Controls.menu(this::sheetItems);
     private final MenuButton headerMenu = Controls.menu(this::headerItems);
-    private final TextField cells = new TextField();
+    private final TextField cells = new LineField();
     private final CheckBox transposed = new CheckBox("Swap rows and columns");
     private final CheckBox keepTotals = option("Keep rows of totals", Sheet.Option.KEEP_TOTALS);
     private final CheckBox skipHidden = option("Leave out hidden rows", Sheet.Option.SKIP_HIDDEN_ROWS);

@@ -6,6 +6,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
@@ -14,7 +15,7 @@ final class PresetNameForm {
     private PresetNameForm() {}
 
     static void edit(Dialogs dialogs, Document document) {
-        TextField name = new TextField(document.preset().name());
+        TextField name = new LineField(document.preset().name());
         name.setPromptText("A preset needs a name");
         TextArea description = new TextArea(document.preset().description());
         description.setPromptText("Whom it suits, and why these settings");

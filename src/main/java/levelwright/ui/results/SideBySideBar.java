@@ -15,6 +15,7 @@ import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
@@ -115,7 +116,7 @@ final class SideBySideBar extends VBox {
     }
 
     private void rename(Baseline other) {
-        TextField name = new TextField(other.name());
+        TextField name = new LineField(other.name());
         name.setPrefColumnCount(24);
         if (dialogs.form(
                 "Name it in this comparison",

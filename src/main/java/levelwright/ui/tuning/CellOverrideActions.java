@@ -9,6 +9,7 @@ import levelwright.ruleset.capability.CellOverrides;
 import levelwright.table.CellReference;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
@@ -36,7 +37,7 @@ record CellOverrideActions(Dialogs dialogs, Document document, CellOverrides ove
     }
 
     private void ask(Table table) {
-        TextField value = new TextField(table.numberAt(cell).stream()
+        TextField value = new LineField(table.numberAt(cell).stream()
                 .mapToObj(Numbers::plain)
                 .findFirst()
                 .orElse(""));

@@ -22,6 +22,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.table.CellRange;
 import levelwright.table.Format;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -180,7 +181,7 @@ final class CheckForm {
     }
 
     private static TextField field(String id, String spoken) {
-        TextField field = new TextField();
+        TextField field = new LineField();
         field.setId(id);
         field.setAccessibleText(spoken);
         return field;

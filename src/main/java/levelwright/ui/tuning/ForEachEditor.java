@@ -21,6 +21,7 @@ import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
 import levelwright.table.CellRange;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The settings over whose values a check must hold, each with its range. An empty line at the end adds another. */
@@ -74,7 +75,7 @@ final class ForEachEditor extends VBox {
         setting.setPrefWidth(300);
         setting.setAlignment(Pos.CENTER_LEFT);
         setting.textProperty().bind(chosen);
-        TextField values = new TextField(range);
+        TextField values = new LineField(range);
         values.setId("for-each-values-" + (lines.size() + 1));
         values.setAccessibleText("Its values, such as 2..10, or * for the whole slider");
         values.setPromptText("2..10");

@@ -30,6 +30,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -110,7 +111,7 @@ final class GoalForm {
             buttons.show(choice.options().get(0));
             return buttons;
         }
-        TextField field = new TextField(question.text(question.defaultValue()));
+        TextField field = new LineField(question.text(question.defaultValue()));
         field.setPrefColumnCount(4);
         field.textProperty().subscribe((was, now) -> answer.accept(now));
         return field;

@@ -31,7 +31,7 @@ import levelwright.table.Table;
  */
 record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<Diagnostic> tips) {
     /** So many targets are listed. */
-    static final int MAX_TARGETS = 3;
+    static final int MAX_TARGETS = 8;
 
     private static final int TARGET_COLOUR = 3;
 

@@ -24,6 +24,7 @@ import levelwright.ruleset.Settings;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -38,7 +39,7 @@ final class SolveForm {
     private final VariableList variableList;
     private final CheckBox obeyChecks = new CheckBox();
     private final CheckBox gently = new CheckBox("Prefer a small change to an exact hit");
-    private final TextField tolerance = new TextField("2");
+    private final TextField tolerance = new LineField("2");
     private final SolutionPane preview;
 
     private SolveForm(
@@ -108,6 +109,7 @@ final class SolveForm {
                 objective.targets(),
                 Lists.concat(objective.bounds(), obeyChecks.isSelected() ? checks : List.of()),
                 SolveRequest.percent(tolerance.getText()) / 100);
+        List<Check> ignored = obeyChecks.isSelected() ? List.of() : checks;
         SearchBudget budget = gently.isSelected() ? SearchBudget.GENTLE : SearchBudget.THOROUGH;
         preview.run(monitor -> {
             Solution solution = new Solver(request, budget, monitor)
@@ -115,7 +117,7 @@ final class SolveForm {
             if (objective.isEmpty() && solution.moves().isEmpty()) {
                 throw new BadInputException("type the value that you want. " + solution.summary());
             }
-            return SolutionPreview.of(solution, selected);
+            return SolutionPreview.of(ignored.isEmpty() ? solution : solution.testedAgainst(ignored), selected);
         });
     }
 }

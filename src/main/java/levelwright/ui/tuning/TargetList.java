@@ -41,6 +41,7 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
@@ -101,7 +102,7 @@ final class TargetList extends VBox {
                 .addAll(
                         Controls.label(
                                 isSeveral()
-                                        ? "Type a value, a limit (< 15), or a ramp (10..50)"
+                                        ? "Type 20, < 15, 10..50 or 10; 25; 50, or paste a column"
                                         : "Type a value, or a limit such as < 15 or > 100",
                                 "faint"),
                         scroller,
@@ -134,8 +135,9 @@ final class TargetList extends VBox {
         }
         String title = table.title(table.locate(results.get(0)))
                 + (results.size() > 1 ? Numbers.fill(", and {} more", results.size() - 1) : "");
-        cell(table, results.get(0), title, text -> SolveObjective.typed(results, table, text))
-                .setText(typed);
+        TextField field = cell(table, results.get(0), title, text -> SolveObjective.typed(results, table, text));
+        field.setPrefColumnCount(11);
+        field.setText(typed);
     }
 
     private boolean isSeveral() {
@@ -164,7 +166,7 @@ final class TargetList extends VBox {
     private TextField cell(Table own, CellReference cell, String title, Function<String, SolveObjective> read) {
         Position place = own.locate(cell);
 
-        TextField value = new TextField();
+        TextField value = new LineField();
         value.setId("target-" + (rows.size() + 1));
         value.setPromptText(own.show(place.row(), place.column()));
         value.setAccessibleText("Wanted for " + title);

@@ -28,6 +28,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.SheetEditing;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import levelwright.ui.document.Document;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +75,7 @@ final class VariableList extends VBox {
                 fireEvent(event.copyFor(this, this));
             }
         });
-        TextField search = new TextField();
+        TextField search = new LineField();
         search.setId("find-variable");
         search.setPromptText("Find a setting…");
         search.textProperty()

@@ -55,8 +55,8 @@ public record SimulationSteps(SimulationResult result) {
         String name = Names.withQuotationMarks(Names.quote(result.valueName()));
         return List.of(
                 run("A typical run", "Half of the runs end with less.", 0.5),
-                run("A low run", "One in ten ends as low: unlucky, if more " + name + " is better.", 0.1),
-                run("A high run", "One in ten ends as high: lucky, if more " + name + " is better.", 0.9));
+                run("A low run", "One in ten ends as low. That is lucky if you want " + name + " low.", 0.1),
+                run("A high run", "One in ten ends as high. That is lucky if you want " + name + " high.", 0.9));
     }
 
     private Step run(String title, String working, double share) {

@@ -4,17 +4,17 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Scene;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import levelwright.core.BadInputException;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LineField;
 import org.jspecify.annotations.Nullable;
 
 /** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
-public final class ValueField extends TextField {
+public final class ValueField extends LineField {
     private final ValueBinding binding;
     private final Consumer<String> showError;
     private String shown = "";
