@@ -67,7 +67,7 @@ public final class ScriptGuide implements SettingGuide {
                             .sum()
                     > 1;
             return Numbers.fill(
-                    "Level 1 takes {} even fights, and level {} takes {}" + (inParty ? " alone." : "."),
+                    "Level 1 takes {} even fights, and level {} takes {}" + (inParty ? " solo." : "."),
                     Math.rint(first),
                     late,
                     Math.rint(last));

@@ -30,14 +30,14 @@ import levelwright.rulesets.xpandclasses.game.HuntingRules;
 /** The settings that join Simple XP and the classes, and the list of all the ruleset's settings. */
 public final class HuntingParameters {
     private static final Group XP = new Group("Experience", "");
-    private static final Group HUNTING =
-            new Group("Foes and rests", "Our own model, which joins the two games. Neither game has these numbers.");
+    private static final Group HUNTING = new Group(
+            "Foes and rests", "Our own model. Neither Neverwinter Nights nor Divine Divinity has these numbers.");
     private static final String BEST = "best";
 
     public static final NumberParameter XP_GAIN = XP.assumed(
                     "xp-gain",
                     "XP gained",
-                    "Multiplies every award that this class gets, rounded down. Neither game has such a number.")
+                    "Multiplies every award that this class gets, rounded down. It is our own, and in neither Neverwinter Nights nor Divine Divinity.")
             .exact("×", "1", 0, 3, 100, "0.01");
     private static final NumberParameter XP_NEEDED = ClassParameters.XP_MULTIPLIER.withInfo(
             ClassParameters.XP_MULTIPLIER.info().in(XP));
