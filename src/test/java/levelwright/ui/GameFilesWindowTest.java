@@ -90,4 +90,10 @@ class GameFilesWindowTest extends WindowFixture {
         eventually(() -> assertThat(document().preset().settings())
                 .isEqualTo(Fixtures.settings("learn-by-doing", "medical=40")));
     }
+
+@Test
+void anotherGamesXmlFileIsOfferedAsATable() {
+ drop(Path.of("src/test/resources/cases/data/foes.xml"));
+ sees("Heron", "stats_life");
+}
 }

@@ -3,7 +3,7 @@ package levelwright.files.data;
 import java.util.List;
 import java.util.Map;
 
-/** A value of a JSON, YAML or key=value file. */
+/** A value of a data file whose values are nested, such as JSON, XML or a Unity asset. */
 sealed interface DataNode {
     enum Type {
         NUMBER,

@@ -31,7 +31,7 @@ final class LuaScanner extends TextScanner {
     private record Reference(List<String> path, boolean called, List<DataNode> arguments) {}
 
     private final DataNode.Fields variables = newFields();
-    private final List<String> codeLines = new ArrayList<>();
+    private final List<String> blockLines = new ArrayList<>();
     private final List<String> repeated = new ArrayList<>();
     /** How many numbers were set one by one, as in {@code monster.health = 40}. */
     private int numbersSet;
@@ -93,13 +93,11 @@ final class LuaScanner extends TextScanner {
 
     DataTree chunk(String fileName) {
         skipLineAfter("#!");
-        for (next(); !atEnd(); next()) {
-            String line = Integer.toString(line());
-            if (!take(";") && !statement()) {
-                codeLines.add(line);
-            }
-        }
-        Map<String, DataNode> found = variables.fields();
+        boolean hasCode = false;
+for (next(); !atEnd(); next()) {
+ hasCode |= !take(";") && !statement();
+}
+Map<String, DataNode> found = variables.fields();
         found.values()
                 .removeIf(value ->
                         value instanceof DataNode.Fields table && table.fields().isEmpty());
@@ -111,11 +109,13 @@ final class LuaScanner extends TextScanner {
         DataNode first = found.values().iterator().next();
         boolean alone = found.size() == 1 && (first instanceof DataNode.Fields || found.containsKey("return"));
         List<String> notes = new ArrayList<>();
-        if (!codeLines.isEmpty()) {
-            notes.add("Lua code is never run, so what it does to the values is not shown. Left out: "
-                    + (codeLines.size() == 1 ? "line " : "lines ") + Names.brief(codeLines));
-        }
-        if (!repeated.isEmpty()) {
+        if (hasCode) {
+ notes.add("The Lua code beside the tables was left out, and is never run");
+}
+if (!blockLines.isEmpty()) {
+ notes.add("What a loop or a condition does to the values is not shown: see " + (blockLines.size() == 1 ? "line " : "lines ") + Names.brief(blockLines));
+}
+if (!repeated.isEmpty()) {
             notes.add("Given twice in one table, where the last counts: " + Names.brief(repeated));
         }
         // A table that is filled field by field is one record, however long its lists are.
@@ -130,8 +130,8 @@ final class LuaScanner extends TextScanner {
     private boolean statement() {
         int start = at;
         if (take(BLOCK)) {
-            at = start;
-            skipBlock(0);
+            if (!matcher.group().endsWith("function")) { blockLines.add(Integer.toString(line())); }
+at = start; skipBlock(0);
             return false;
         }
         if (take(LABEL)) {

@@ -20,7 +20,9 @@ import levelwright.files.sheets.Sheet;
 
 /** A DataTable or CurveTable that Unreal exported as CSV. Its first header is {@code ---}, over the rows' names. */
 final class UnrealFormat implements TreeFormat {
-    /** Unreal adds this to the name of a member of a Blueprint struct. */
+    /** With other separators, a DataTable is an ordinary CSV file, which may have decimal commas. */
+private static final Pattern START = Pattern.compile("(\"?)---\\1 *+(?:,|[;\\t]\\d)");
+/** Unreal adds this to the name of a member of a Blueprint struct. */
     private static final Pattern MEMBER_ID = Pattern.compile("_\\d++_\\p{XDigit}{32}$");
 
     private static final Pattern LOCALISED =
@@ -35,12 +37,15 @@ final class UnrealFormat implements TreeFormat {
 
     @Override
     public boolean recognises(String text) {
-        return text.startsWith("---,") || text.startsWith("\"---\",");
+        return START.matcher(text).lookingAt();
     }
 
     @Override
     public DataTree tree(String text, Path file, GameProjects projects) {
-        List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
+        if (DelimitedText.layoutOf(text).separator() == ';') {
+ throw new BadInputException("this CurveTable has semicolons between its cells, and Unreal reads only commas; save it with commas and decimal points");
+}
+List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
         TableFile.Places places = CsvFormat.places(text);
         Sheet.SheetRow header = lines.get(0);
         if ((long) header.entries().size() * lines.size() > Limits.TABLE_CELLS) {
@@ -134,14 +139,13 @@ final class UnrealFormat implements TreeFormat {
     }
 
     @Override
-    public Writer writer(String text, Sheet sheet) {
-        return (value, style) -> {
+    public Writer writer(String text, Sheet sheet) { char separator = DelimitedText.layoutOf(text).separator(); return (value, style) -> {
             String written = Literals.bare(value, style);
             if (!CsvFormat.guarded(written).equals(written)) {
                 throw new BadInputException("a spreadsheet would run " + Names.quote(written)
                         + " as a formula; start it with another sign");
             }
-            return CsvFormat.quoted(written, ',', style.isQuoted());
+            return CsvFormat.quoted(written, separator, style.isQuoted());
         };
     }
 

@@ -10,7 +10,7 @@ import levelwright.table.Content;
 /** YAML. A value keeps its quotes, and gets none unless it needs them. */
 final class YamlFormat implements TreeFormat {
     private static final Pattern START = Pattern.compile(
-            "(?:\\s++|#.*+)*+(?:---(?:[ \\r\\n]|$)|%YAML|- ++[\\w\"{]++[: ]|\\w++: *+\\R\\s*+(?:- |\\w++:\\s))");
+            "(?:\\s++|#.*+)*+(?:---(?![ \\t]*+[,;]|\\t)|%YAML|- ++[\\w\"{]++[: ]|\\w++: *+\\R\\s*+(?:- |\\w++:\\s))");
     /** Words, and dice such as 2d6+1, which every YAML reader takes for text. */
     private static final Pattern PLAIN_TEXT = Pattern.compile(
             "(?i)(?!(?:true|false|yes|no|on|off|null)$)(?:\\p{L}|\\d+d\\d)[\\p{L}\\p{M}\\d _./'()+-]*(?<! )");

@@ -41,7 +41,7 @@ public final class ExtraHeaders {
                     .map(line -> new Sheet.SheetRow(line.number(), line.entries(), false, naming))
                     .toList()));
         }
-        String corner = sheet.lines().get(0).get(0).text();
+        String corner = markOf(sheet.lines().get(0));
         // A bare ## may also head a column of the rows' numbers.
         boolean marked = sheet.lines().get(0).filledCells() > 1
                 && (corner.matches("##(var\\b.*|type|comment|group|row)")
@@ -52,20 +52,21 @@ public final class ExtraHeaders {
     /** Luban's mark for a sheet whose entries run across. */
     public static boolean runsAcross(Sheet sheet) {
         return !sheet.lines().isEmpty()
-                && sheet.lines().get(0).get(0).text().matches("##(var#)?(column|vertical)\\b.*");
+                && markOf(sheet.lines().get(0)).matches("##(var#)?(column|vertical)\\b.*");
     }
 
-    /** Luban marks each header row, and each row that the game ignores, in the first column. */
+    private static String markOf(Sheet.SheetRow line) { return Names.fold(line.get(0).text()); }
+
+/** Luban marks each header row, and each row that the game ignores, in the first column. */
     private static Sheet withoutMarked(Sheet sheet) {
         List<Sheet.SheetRow> marked = sheet.lines().stream()
                 .filter(line -> line.get(0).text().startsWith(MARKER))
                 .toList();
-        List<Sheet.SheetRow> naming = marked.stream()
-                .filter(line -> line.get(0).text().matches("##(var\\b.*|\\+)"))
-                .toList();
-        naming = naming.isEmpty() ? marked.subList(0, 1) : naming;
+        // Older sheets mark their names, in the first row, with a bare ##.
+List<Sheet.SheetRow> naming = marked.stream().filter(line -> markOf(line).matches(line.equals(marked.get(0)) ? "##(?!type|comment|desc|group).*" : "##(var\\b.*|\\+)")).toList();
+naming = naming.isEmpty() ? marked.subList(0, 1) : naming;
         Optional<Sheet.SheetRow> types = marked.stream()
-                .filter(line -> line.get(0).text().equals("##type"))
+                .filter(line -> markOf(line).equals("##type"))
                 .findFirst();
         List<Sheet.SheetRow> rows = sheet.lines().stream()
                 .filter(line -> !line.get(0).text().startsWith(MARKER))
@@ -94,7 +95,7 @@ public final class ExtraHeaders {
         List<Integer> remarks = sheet.columns(
                 column -> names.get(column).isEmpty() && rows.stream().anyMatch(row -> row.has(column)));
         if (!remarks.isEmpty()) {
-            notes.add("Left out, as comments: column "
+            notes.add("Left out, as comments or without a name: column "
                     + Names.brief(remarks.stream().map(Sheet::letter).toList()));
         }
         return sheet.withLines(kept.build("", sheet.origin(), false).lines()).withNotes(notes);
@@ -112,7 +113,7 @@ public final class ExtraHeaders {
             if (naming.get(0).has(column)) {
                 single = types.map(
                                 row -> SINGLE_TYPE.matcher(row.get(own).text()).matches())
-                        .orElse(true);
+                        .orElse(false);
             }
             part++;
             for (int level = 0; level < path.length; level++) {

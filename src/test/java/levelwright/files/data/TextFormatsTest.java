@@ -83,6 +83,8 @@ class TextFormatsTest {
         a.cdb   ~ {"sheets":[{"name":"s","columns":[{"name":"k","typeStr":"5:Low,High"}],"lines":[{"id":"a","k":1,"n":2}]},{"name":"s@l","lines":[]}]} ~ id k n|a High 2
         a.csv   ~ ---,Name,Loot¶7,"NSLOCTEXT(""n"", ""k"", ""Rat"")","((Item=""a,b"",Count=2))" ~ key Name Loot_0_Item Loot_0_Count|7 Rat a,b 2
         a.json  ~ [{"Name":"Might","1":4,"5":9},{"Name":"Wits","1":6,"2.5":7}] ~ level Might Wits|1 4 6|2.5 ? 7|5 9 ?
+        a.csv   ~ ##,name,at,¶##VAR,,x,y¶,Rat,1,2¶,Bat,3,4 ~ name at_x at_y|Rat 1 2|Bat 3 4
+        a.txt   ~ ---\t1\t5¶Might\t4\t9 ~ level Might|1 4|5 9
         a.csv   ~ name,hp¶string,int¶Full name,Hit points¶Rat,1¶Bat,2 ~ name hp|Rat 1|Bat 2
         a.csv   ~ ##var,name,#why,at,¶##var,,,x,y¶##type,string,,Point,¶,Rat,old,1,2¶##,Cat,,0,0¶,Bat,,3,4 ~ name at_x at_y|Rat 1 2|Bat 3 4
         a.csv   ~ ##var#column,##type,,¶name,string,Rat,Bat¶hp,int,1,2 ~ name hp|Rat 1|Bat 2
@@ -110,7 +112,8 @@ class TextFormatsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '§', textBlock = """
         a.csv ~ name,hp¶string,int¶Rat,1¶Bat,2 ~ Left out, as types, labels or comments: row 2
-        a.lua ~ t={a={n=1},b={n=2}}¶for k in pairs(t) do t[k].n=0 end ~ Left out: line 2
+        a.lua ~ t={a={n=1},b={n=2}}¶for k in pairs(t) do t[k].n=0 end ~ not shown: see line 2
+        a.lua ~ t={a={n=1},b={n=2}} double(t) ~ code beside the tables was left out
         a.lua ~ t={a={n=1,n=3},b={n=2}} ~ the last counts: `n` in line 1
         a.ini ~ [a]¶n=1¶stray¶[b]¶n=2 ~ lines 3
         a.xml ~ <l><i name="a" ParentName="Far" n="1"/><i name="b" n="2"/></l> ~ not found: `Far`
@@ -212,7 +215,7 @@ class TextFormatsTest {
         String signs = "{}[]()<>\"'\\/=,.:;#&-!?_ \n\r\t0exé";
         Random random = new Random(11);
         int refused = 0;
-        for (int trial = 0; trial < Integer.getInteger("trials", 300); trial++) {
+        for (int trial = 0; trial < 300; trial++) {
             StringBuilder text = new StringBuilder(whole);
             for (int hit = random.nextInt(3); hit >= 0 && text.length() > 10; hit--) {
                 int at = random.nextInt(text.length());

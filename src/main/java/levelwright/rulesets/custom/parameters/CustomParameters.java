@@ -44,7 +44,7 @@ public final class CustomParameters {
             new Group("Tables", "Each table is a tab. Say what its rows are, and which formulas are its columns.");
     private static final Group DATA_GROUP = new Group(
             "Data tables",
-            "Classes, monsters, weapons: each is a tab that you edit like a spreadsheet. Drop a CSV, JSON or YAML file on the window to add one.");
+            "Classes, monsters, weapons: each is a tab that you edit like a spreadsheet. Drop a data file or your game's folder on the window to add one.");
     private static final Group LOOKUP_GROUP = new Group(
             "Lookups",
             "A curve that you give as a few points. Read it with LOOKUP(name, level) for steps, or INTERPOLATE(name, level) for straight lines.");
