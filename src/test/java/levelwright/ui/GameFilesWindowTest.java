@@ -91,9 +91,9 @@ class GameFilesWindowTest extends WindowFixture {
                 .isEqualTo(Fixtures.settings("learn-by-doing", "medical=40")));
     }
 
-@Test
-void anotherGamesXmlFileIsOfferedAsATable() {
- drop(Path.of("src/test/resources/cases/data/foes.xml"));
- sees("Heron", "stats_life");
-}
+    @Test
+    void anotherGamesXmlFileIsOfferedAsATable() {
+        drop(Path.of("src/test/resources/cases/data/foes.xml"));
+        sees("Heron", "stats_life");
+    }
 }

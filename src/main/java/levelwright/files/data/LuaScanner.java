@@ -94,10 +94,10 @@ final class LuaScanner extends TextScanner {
     DataTree chunk(String fileName) {
         skipLineAfter("#!");
         boolean hasCode = false;
-for (next(); !atEnd(); next()) {
- hasCode |= !take(";") && !statement();
-}
-Map<String, DataNode> found = variables.fields();
+        for (next(); !atEnd(); next()) {
+            hasCode |= !take(";") && !statement();
+        }
+        Map<String, DataNode> found = variables.fields();
         found.values()
                 .removeIf(value ->
                         value instanceof DataNode.Fields table && table.fields().isEmpty());
@@ -110,12 +110,13 @@ Map<String, DataNode> found = variables.fields();
         boolean alone = found.size() == 1 && (first instanceof DataNode.Fields || found.containsKey("return"));
         List<String> notes = new ArrayList<>();
         if (hasCode) {
- notes.add("The Lua code beside the tables was left out, and is never run");
-}
-if (!blockLines.isEmpty()) {
- notes.add("What a loop or a condition does to the values is not shown: see " + (blockLines.size() == 1 ? "line " : "lines ") + Names.brief(blockLines));
-}
-if (!repeated.isEmpty()) {
+            notes.add("The Lua code beside the tables was left out, and is never run");
+        }
+        if (!blockLines.isEmpty()) {
+            notes.add("What a loop or a condition does to the values is not shown: see "
+                    + (blockLines.size() == 1 ? "line " : "lines ") + Names.brief(blockLines));
+        }
+        if (!repeated.isEmpty()) {
             notes.add("Given twice in one table, where the last counts: " + Names.brief(repeated));
         }
         // A table that is filled field by field is one record, however long its lists are.
@@ -130,8 +131,11 @@ if (!repeated.isEmpty()) {
     private boolean statement() {
         int start = at;
         if (take(BLOCK)) {
-            if (!matcher.group().endsWith("function")) { blockLines.add(Integer.toString(line())); }
-at = start; skipBlock(0);
+            if (!matcher.group().endsWith("function")) {
+                blockLines.add(Integer.toString(line()));
+            }
+            at = start;
+            skipBlock(0);
             return false;
         }
         if (take(LABEL)) {

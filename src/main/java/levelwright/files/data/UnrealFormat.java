@@ -21,8 +21,8 @@ import levelwright.files.sheets.Sheet;
 /** A DataTable or CurveTable that Unreal exported as CSV. Its first header is {@code ---}, over the rows' names. */
 final class UnrealFormat implements TreeFormat {
     /** With other separators, a DataTable is an ordinary CSV file, which may have decimal commas. */
-private static final Pattern START = Pattern.compile("(\"?)---\\1 *+(?:,|[;\\t]\\d)");
-/** Unreal adds this to the name of a member of a Blueprint struct. */
+    private static final Pattern START = Pattern.compile("(\"?)---\\1 *+(?:,|[;\\t]\\d)");
+    /** Unreal adds this to the name of a member of a Blueprint struct. */
     private static final Pattern MEMBER_ID = Pattern.compile("_\\d++_\\p{XDigit}{32}$");
 
     private static final Pattern LOCALISED =
@@ -43,9 +43,10 @@ private static final Pattern START = Pattern.compile("(\"?)---\\1 *+(?:,|[;\\t]\
     @Override
     public DataTree tree(String text, Path file, GameProjects projects) {
         if (DelimitedText.layoutOf(text).separator() == ';') {
- throw new BadInputException("this CurveTable has semicolons between its cells, and Unreal reads only commas; save it with commas and decimal points");
-}
-List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
+            throw new BadInputException(
+                    "this CurveTable has semicolons between its cells, and Unreal reads only commas; save it with commas and decimal points");
+        }
+        List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
         TableFile.Places places = CsvFormat.places(text);
         Sheet.SheetRow header = lines.get(0);
         if ((long) header.entries().size() * lines.size() > Limits.TABLE_CELLS) {
@@ -139,7 +140,9 @@ List<Sheet.SheetRow> lines = DelimitedText.read(text).lines();
     }
 
     @Override
-    public Writer writer(String text, Sheet sheet) { char separator = DelimitedText.layoutOf(text).separator(); return (value, style) -> {
+    public Writer writer(String text, Sheet sheet) {
+        char separator = DelimitedText.layoutOf(text).separator();
+        return (value, style) -> {
             String written = Literals.bare(value, style);
             if (!CsvFormat.guarded(written).equals(written)) {
                 throw new BadInputException("a spreadsheet would run " + Names.quote(written)

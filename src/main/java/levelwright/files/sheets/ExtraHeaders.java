@@ -51,23 +51,26 @@ public final class ExtraHeaders {
 
     /** Luban's mark for a sheet whose entries run across. */
     public static boolean runsAcross(Sheet sheet) {
-        return !sheet.lines().isEmpty()
-                && markOf(sheet.lines().get(0)).matches("##(var#)?(column|vertical)\\b.*");
+        return !sheet.lines().isEmpty() && markOf(sheet.lines().get(0)).matches("##(var#)?(column|vertical)\\b.*");
     }
 
-    private static String markOf(Sheet.SheetRow line) { return Names.fold(line.get(0).text()); }
+    private static String markOf(Sheet.SheetRow line) {
+        return Names.fold(line.get(0).text());
+    }
 
-/** Luban marks each header row, and each row that the game ignores, in the first column. */
+    /** Luban marks each header row, and each row that the game ignores, in the first column. */
     private static Sheet withoutMarked(Sheet sheet) {
         List<Sheet.SheetRow> marked = sheet.lines().stream()
                 .filter(line -> line.get(0).text().startsWith(MARKER))
                 .toList();
         // Older sheets mark their names, in the first row, with a bare ##.
-List<Sheet.SheetRow> naming = marked.stream().filter(line -> markOf(line).matches(line.equals(marked.get(0)) ? "##(?!type|comment|desc|group).*" : "##(var\\b.*|\\+)")).toList();
-naming = naming.isEmpty() ? marked.subList(0, 1) : naming;
-        Optional<Sheet.SheetRow> types = marked.stream()
-                .filter(line -> markOf(line).equals("##type"))
-                .findFirst();
+        List<Sheet.SheetRow> naming = marked.stream()
+                .filter(line -> markOf(line)
+                        .matches(line.equals(marked.get(0)) ? "##(?!type|comment|desc|group).*" : "##(var\\b.*|\\+)"))
+                .toList();
+        naming = naming.isEmpty() ? marked.subList(0, 1) : naming;
+        Optional<Sheet.SheetRow> types =
+                marked.stream().filter(line -> markOf(line).equals("##type")).findFirst();
         List<Sheet.SheetRow> rows = sheet.lines().stream()
                 .filter(line -> !line.get(0).text().startsWith(MARKER))
                 .toList();
