@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +101,7 @@ final class LuaScanner extends TextScanner {
                 .removeIf(value ->
                         value instanceof DataNode.Fields table && table.fields().isEmpty());
         if (found.isEmpty()) {
-            throw new BadInputException(
+            throw NoTableException.refusal(
                     "this Lua file holds only code, which is never run; it needs a table such as return { rat = { hp = 20 } }");
         }
         // A file's only table is the file, whatever its variable is called.

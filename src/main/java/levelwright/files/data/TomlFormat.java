@@ -40,10 +40,12 @@ final class TomlFormat implements TreeFormat {
         private static final Pattern DATE = Pattern.compile(
                 "(?i)\\d{4}-\\d\\d-\\d\\d(?:[t ]\\d\\d:\\d\\d[\\d:.]*+(?:z|[-+]\\d\\d:\\d\\d)?)?|\\d\\d:\\d\\d[\\d:.]*+");
 
-        /** The tables that have had their header, and the values, to which no later line may add. */
+        /** The tables that have had their header. */
         private final Set<DataNode> headed = Collections.newSetFromMap(new IdentityHashMap<>());
 
+        /** Inline tables and arrays, to which no later line may add. */
         private final Set<DataNode> closed = Collections.newSetFromMap(new IdentityHashMap<>());
+
         private int headerDepth;
 
         Scanner(String text) {

@@ -21,7 +21,7 @@ import levelwright.table.Content;
 final class UnityFormat implements TreeFormat {
     private static final String SCRIPT = "MonoBehaviour";
     private static final String MAIN_ASSET = "11400000";
-    /** They hold nothing of a game's rules. */
+    /** Every prefab has these, so they are not named as left out. */
     private static final Set<String> STRUCTURE =
             Set.of(SCRIPT, "GameObject", "Transform", "RectTransform", "Prefab", "PrefabInstance");
 

@@ -29,7 +29,7 @@ final class UnityProject {
     private static final int MAX_SCRIPTS = 16;
 
     private final Map<String, Path> files;
-    /** The guids of the scripts, by their files' names. Unity asks that these be their classes'. */
+    /** The scripts' guids, by their files' names. In Unity, a script is named after its class. */
     private final Map<String, String> scripts = new HashMap<>();
 
     private final Map<String, Map<String, String>> types = new ConcurrentHashMap<>();

@@ -56,14 +56,13 @@ final class XmlInheritance {
         return folder;
     }
 
-    /** A file that cannot be read gives no parents, which are then named as missing. */
     static Map<String, XmlScanner.Element> parentsUnder(Path root) {
         Map<String, XmlScanner.Element> parents = new HashMap<>();
         for (Path file : GameProjects.filesIn(root, folder -> root.endsWith("Defs"), ".xml")) {
             try {
                 parentsIn(new XmlScanner(TextFile.read(file)).document()).forEach(parents::putIfAbsent);
             } catch (BadInputException e) {
-                continue;
+                // The parents in a damaged file are then named as missing.
             }
         }
         return parents;

@@ -36,7 +36,7 @@ public final class ExtraHeaders {
         if (runsAcross(sheet)) {
             // Under a naming of its own, it does not count as turned by the designer, so a reload does not turn it
             // again.
-            Sheet.Naming naming = Sheet.Naming.TRANSPOSED::cell;
+            Sheet.Naming naming = (row, column) -> Sheet.Naming.USUAL.cell(column + 1, row - 1);
             return withoutMarked(sheet.withLines(sheet.transposed().lines().stream()
                     .map(line -> new Sheet.SheetRow(line.number(), line.entries(), false, naming))
                     .toList()));

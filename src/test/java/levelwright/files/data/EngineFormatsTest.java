@@ -99,6 +99,8 @@ class EngineFormatsTest {
                         override.formatted("exp", 4) + override.formatted("xp.Array.data[0]", 9) + "  m_SourcePrefab"));
         assertThat(Formats.notes(Formats.at(project.resolve("Assets/Other/Base.prefab"))))
                 .contains("`Rigidbody`");
+        GameProjects projects = new GameProjects();
+        Formats.damage(text, 300, damaged -> new UnityFormat().tree(damaged, variant.path(), projects));
     }
 
     @Test
@@ -146,6 +148,10 @@ class EngineFormatsTest {
         assertThat(Formats.cells(file)).isEqualTo("file life pace size title boss exp|rat 10 2 6 a # b false 4");
         assertThat(file.sheets().get(0).name()).isEqualTo("Creature");
         assertThat(Formats.patched(file)).isEqualTo(text);
+        Formats.damage(Files.readString(project.resolve("base.gd")), 100, damaged -> {
+            GodotScript script = new GodotScript(damaged, false);
+            script.defaults(name -> script.constants().getOrDefault(name, ""));
+        });
         assertThat(Formats.patched(file, "rat/life=12", "rat/pace=3", "rat/exp=5", "rat/title=c"))
                 .isEqualTo(RESOURCE + "exp = 5\nlife = 12\npace = 3.0\ntitle = \"c\"\n");
     }

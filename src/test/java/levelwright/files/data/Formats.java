@@ -2,13 +2,17 @@ package levelwright.files.data;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
 import levelwright.Fixtures;
+import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.files.merge.DataPatch;
 import levelwright.files.merge.LinkedTable;
@@ -58,5 +62,30 @@ final class Formats {
                 file,
                 new DataPatch.Choices(DataPatch.Decimals.ROUND, Merge.CONFLICT, false));
         return new String(patch.patched().bytes(), StandardCharsets.UTF_8);
+    }
+
+    /** Cuts, drops, adds and repeats parts of a text. The reader must take or refuse each result, and may throw nothing else. */
+    static void damage(String whole, int trials, Consumer<String> reader) {
+        String signs = "{}[]()<>\"'\\/=,.:;#&-!?_ \n\r\t0exé";
+        Random random = new Random(11);
+        for (int trial = 0; trial < trials; trial++) {
+            StringBuilder text = new StringBuilder(whole);
+            for (int hit = random.nextInt(3); hit >= 0 && text.length() > 10; hit--) {
+                int at = random.nextInt(text.length());
+                switch (random.nextInt(4)) {
+                    case 0 -> text.setLength(at + 1);
+                    case 1 -> text.delete(at, at + 1 + random.nextInt(8));
+                    case 2 -> text.insert(at, signs.charAt(random.nextInt(signs.length())));
+                    default ->
+                        text.insert(
+                                random.nextInt(text.length()), text.substring(at, Math.min(text.length(), at + 30)));
+                }
+            }
+            try {
+                reader.accept(text.toString());
+            } catch (RuntimeException e) {
+                assertThat(e).as("%s", text).isInstanceOf(BadInputException.class);
+            }
+        }
     }
 }

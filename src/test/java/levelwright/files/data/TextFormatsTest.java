@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import levelwright.core.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -211,31 +210,19 @@ class TextFormatsTest {
                 "unity/Otter.asset"
             })
     void damagedTextIsReadOrRefusedAndNeverCrashes(String name) throws IOException {
-        String whole = Files.readString(Formats.CASES.resolve(name));
-        String signs = "{}[]()<>\"'\\/=,.:;#&-!?_ \n\r\t0exé";
-        Random random = new Random(11);
-        int refused = 0;
-        for (int trial = 0; trial < 300; trial++) {
-            StringBuilder text = new StringBuilder(whole);
-            for (int hit = random.nextInt(3); hit >= 0 && text.length() > 10; hit--) {
-                int at = random.nextInt(text.length());
-                switch (random.nextInt(4)) {
-                    case 0 -> text.setLength(at + 1);
-                    case 1 -> text.delete(at, at + 1 + random.nextInt(8));
-                    case 2 -> text.insert(at, signs.charAt(random.nextInt(signs.length())));
-                    default ->
-                        text.insert(
-                                random.nextInt(text.length()), text.substring(at, Math.min(text.length(), at + 30)));
-                }
-            }
-            try {
-                DataImportTest.read(file(name, text.toString()));
-            } catch (BadInputException e) {
-                refused++;
-            } catch (RuntimeException e) {
-                throw new AssertionError(text.toString(), e);
-            }
-        }
-        assertThat(refused).isPositive();
+        Formats.damage(
+                Files.readString(Formats.CASES.resolve(name)), 300, text -> DataImportTest.read(file(name, text)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '§', textBlock = """
+    a.lua  ~ local M <const> ={}¶M.a={n=-0x1F,s="\\65\\u{41}\\z x",[1]=[=[x]=],f=function(...) repeat until a end}¶::l:: for i=1,2 do end --[[c]] add("b",{n=#t..'x'}) return M
+    a.toml ~ a.'b'={c=[1,0b1,1979-05-27 07:32:00Z]}¶[[d.e]]¶n=1_0¶s="\\u00e9\\n"¶[d.e.f]¶t=\'''x¶y\'''
+    a.xml  ~ <!DOCTYPE l [<!ENTITY e "x>">]><l><i Name="p" n="&#x41;&e;"><d><li>1</li></d></i><!--c--><i ParentName="p"><t><![CDATA[x]]></t><d/></i></l>
+    a.tres ~ [gd_resource]¶[resource]¶a=Array[int]([1])¶b={&"k":Vector2i(1,2),3:inf}¶c=Object(Key,"n":1)¶d="\\U01F600" ;c
+    """)
+    void damageToRarerFormsNeverCrashesEither(String name, String whole) {
+        assertThat(Formats.cells(file(name, whole))).isNotEmpty();
+        Formats.damage(whole, 300, text -> DataImportTest.read(file(name, text)));
     }
 }
