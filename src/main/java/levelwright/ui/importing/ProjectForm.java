@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -177,7 +178,8 @@ final class ProjectForm {
     }
 
     private String place(ProjectImport.Offer offer) {
-        return FolderListing.relative(folder.path(), offer.table().place());
+        Path place = offer.table().place();
+        return place.equals(folder.path()) ? "The whole folder" : FolderListing.relative(folder.path(), place);
     }
 
     private void replan() {

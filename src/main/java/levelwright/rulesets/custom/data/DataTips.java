@@ -14,6 +14,7 @@ import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Column;
+import levelwright.table.ColumnNames;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -59,7 +60,7 @@ public final class DataTips {
                     (MAX_CELLS - 1L) / Math.max(1, table.rows().size()) + 1);
             for (int column = 0; column < columns; column++) {
                 Column header = table.columns().get(column);
-                if (header.format() != Format.TEXT && !Scatter.isId(header)) {
+                if (header.format() != Format.TEXT && ColumnNames.isAmount(header.id())) {
                     if (table.key().format() == Format.TEXT) {
                         view.scatter(evaluator, column).ifPresent(scatter -> addFarRows(scatter, far));
                     }

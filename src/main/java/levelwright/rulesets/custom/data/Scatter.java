@@ -83,10 +83,6 @@ record Scatter(String view, Table table, int across, int up) {
                         .mapToInt(column -> column));
     }
 
-    static boolean isId(Column column) {
-        return column.id().matches("(?i:(.*_)?id)|.*[a-z]Id");
-    }
-
     private static boolean isWorthPlotting(Table table, int column) {
         return table.columns().get(column).format() != Format.TEXT
                 && ColumnNames.isAmount(table.columns().get(column).id())
