@@ -5,10 +5,20 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
+import levelwright.core.Lazy;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
+import levelwright.files.formats.DataFormat;
+import levelwright.files.formats.DataTree;
+import levelwright.files.formats.GameProjects;
+import levelwright.files.formats.Places;
+import levelwright.files.formats.Span;
+import levelwright.files.formats.TreeFormat;
+import levelwright.files.formats.text.CsvFormat;
 import levelwright.files.sheets.Sheet;
 
 /** One text file as it was read, in which values can be replaced while every other byte stays. */
@@ -58,7 +68,16 @@ public final class DataText {
     }
 
     List<TableFile.Part> tables() {
-        return format.parse(bare, path, projects);
+        if (format instanceof TreeFormat nested) {
+            DataTree tree = nested.tree(bare, path, projects);
+            return nested.mayBeRecord()
+                    ? new ListFinder(tree).tables(path.toString().isEmpty() ? "pasted" : FileNames.stem(path))
+                    : ListFinder.in(tree.root());
+        }
+        // Only writing back needs the places.
+        Lazy<Places> places = new Lazy<>(() -> CsvFormat.places(bare));
+        return List.of(TableFile.Part.underOneHeader(
+                CsvFormat.sheet(bare, path), (row, column) -> places.get().of(row, column)));
     }
 
     /** Empty for a format such as CSV, whose file cannot be one record. */
@@ -76,7 +95,11 @@ public final class DataText {
 
     /** With other values, in the same encoding and with the same byte-order mark. */
     DataText with(List<TableFile.Edit> edits) {
-        String changed = Span.edited(text, edits);
+        String changed = Span.edited(
+                text,
+                edits.stream()
+                        .map(edit -> Map.entry(edit.place().span(), edit.text()))
+                        .toList());
         Charset charset = encoding.orElseGet(() -> TextFile.encoding(bytes));
         byte[] before = text.getBytes(charset);
         int mark = bytes.length - before.length;

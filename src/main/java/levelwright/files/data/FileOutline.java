@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import levelwright.files.formats.DataNode;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 

@@ -17,6 +17,8 @@ import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.files.formats.DataNode;
+import levelwright.files.formats.Span;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 import org.jspecify.annotations.Nullable;

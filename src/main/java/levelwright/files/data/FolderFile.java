@@ -13,6 +13,9 @@ import java.util.Set;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.files.formats.DataNode;
+import levelwright.files.formats.DataTree;
+import levelwright.files.formats.GameProjects;
 import levelwright.files.sheets.Sheet;
 
 /** One file of a folder, parsed. Many of them make one table. */

@@ -20,6 +20,9 @@ import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Lists;
 import levelwright.core.Names;
+import levelwright.files.formats.DataNode;
+import levelwright.files.formats.DataTree;
+import levelwright.files.formats.NoTableException;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import levelwright.core.Lazy;
 import levelwright.core.Lists;
 import levelwright.core.Names;
+import levelwright.files.formats.DataNode;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.ColumnNames;

@@ -5,6 +5,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.io.FileNames;
 import levelwright.files.TableCsv;
 import levelwright.files.TableJson;
+import levelwright.files.formats.text.CsvFormat;
 import levelwright.table.Content;
 import levelwright.table.Position;
 import levelwright.table.Table;

@@ -3,6 +3,7 @@ package levelwright.files.data;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import levelwright.files.formats.DataNode;
 
 /** What an object at the top of a file looks like, which decides whether it is one record or only holds the file's lists. */
 record RecordShape(boolean named, int plainNumbers, int ownNumbers) {

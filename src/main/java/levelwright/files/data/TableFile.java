@@ -23,6 +23,26 @@ import levelwright.core.BadInputException;
 import levelwright.core.io.FileFailure;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
+import levelwright.files.formats.DataFormat;
+import levelwright.files.formats.GameProjects;
+import levelwright.files.formats.Places;
+import levelwright.files.formats.Span;
+import levelwright.files.formats.ValueStyle;
+import levelwright.files.formats.engines.GodotFormat;
+import levelwright.files.formats.engines.UnityFormat;
+import levelwright.files.formats.text.CastleDbFormat;
+import levelwright.files.formats.text.CsvFormat;
+import levelwright.files.formats.text.IniFormat;
+import levelwright.files.formats.text.Json5Format;
+import levelwright.files.formats.text.JsonFormat;
+import levelwright.files.formats.text.LuaFormat;
+import levelwright.files.formats.text.PlainListFormat;
+import levelwright.files.formats.text.TomlFormat;
+import levelwright.files.formats.text.UnknownFormats;
+import levelwright.files.formats.text.UnrealFormat;
+import levelwright.files.formats.text.XmlFormat;
+import levelwright.files.formats.text.YamlFormat;
+import levelwright.files.sheets.ExtraHeaders;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.WorkbookSheets;
 import levelwright.parameter.Value;
@@ -49,15 +69,17 @@ public final class TableFile {
     /** The first four bytes of a zip archive or an old Excel file, in hexadecimal. */
     private static final Pattern WORKBOOK = Pattern.compile("504b0[0-7]..|d0cf11..");
 
-    /** Finds a sheet's cell in the file's text, by the row's number and the column's index. */
-    interface Places {
-        Optional<Span> of(int row, int column);
-    }
-
     /** {@code files} gives, for a row's number, the index of the file that holds it. */
     record Part(Sheet sheet, Places places, IntUnaryOperator files) {
         Part(Sheet sheet, Places places) {
             this(sheet, places, row -> 0);
+        }
+
+        /** For a CSV file or a workbook's sheet. */
+        static Part underOneHeader(Sheet sheet, Places places) {
+            return new Part(
+                    ExtraHeaders.removed(sheet),
+                    ExtraHeaders.runsAcross(sheet) ? (row, column) -> places.of(column + 1, row - 1) : places);
         }
     }
 
@@ -111,11 +133,7 @@ public final class TableFile {
     }
 
     /** New text for one value. */
-    public record Edit(Place place, String text) {
-        Span span() {
-            return place.span();
-        }
-    }
+    public record Edit(Place place, String text) {}
 
     /** One file, before and after its values were changed. */
     public record Changed(DataText before, DataText after) {}
@@ -147,7 +165,7 @@ public final class TableFile {
             return TextFile.read(file, bytes -> of(file, bytes, encoding));
         }
         List<Part> sheets = BadInputException.withPlace(file.toString(), () -> WorkbookSheets.read(file)).stream()
-                .map(sheet -> CsvFormat.underOneHeader(sheet, (row, column) -> Optional.empty()))
+                .map(sheet -> Part.underOneHeader(sheet, (row, column) -> Optional.empty()))
                 .toList();
         return new TableFile(file, Optional.empty(), new Workbook(sheets));
     }

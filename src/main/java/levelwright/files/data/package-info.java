@@ -1,4 +1,4 @@
-/** The formats of a game's own data files. Each reads its tables as sheets, and writes one value in the file's style. */
+/** Finds the tables in a game's own data files, and makes them sheets whose values can be written back. */
 @NullMarked
 package levelwright.files.data;
 

@@ -29,9 +29,9 @@ import levelwright.core.io.FolderListing;
 import levelwright.core.io.TextFile;
 import levelwright.files.data.FileOutline;
 import levelwright.files.data.FolderFile;
-import levelwright.files.data.GameProjects;
-import levelwright.files.data.NoTableException;
 import levelwright.files.data.TableFile;
+import levelwright.files.formats.GameProjects;
+import levelwright.files.formats.NoTableException;
 import levelwright.ruleset.capability.DataTables;
 import org.jspecify.annotations.Nullable;
 

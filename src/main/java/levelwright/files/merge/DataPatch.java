@@ -1,6 +1,6 @@
 package levelwright.files.merge;
 
-import static levelwright.files.data.ValueStyle.comparable;
+import static levelwright.files.formats.ValueStyle.comparable;
 import static levelwright.files.merge.TableVersions.content;
 
 import java.nio.file.Files;

@@ -12,7 +12,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.files.data.TableFile;
-import levelwright.files.data.ValueStyle;
+import levelwright.files.formats.ValueStyle;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;

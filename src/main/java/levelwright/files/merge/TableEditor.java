@@ -18,7 +18,7 @@ import levelwright.core.Lazy;
 import levelwright.core.Names;
 import levelwright.files.data.DataText;
 import levelwright.files.data.TableFile;
-import levelwright.files.data.ValueStyle;
+import levelwright.files.formats.ValueStyle;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.parameter.DataCellText;

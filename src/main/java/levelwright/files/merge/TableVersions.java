@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.files.data.TableFile;
-import levelwright.files.data.ValueStyle;
+import levelwright.files.formats.ValueStyle;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.parameter.Value;
 import levelwright.table.Content;

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import levelwright.files.formats.GameProjects;
+import levelwright.files.formats.engines.UnityFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -148,12 +151,16 @@ class EngineFormatsTest {
         assertThat(Formats.cells(file)).isEqualTo("file life pace size title boss exp|rat 10 2 6 a # b false 4");
         assertThat(file.sheets().get(0).name()).isEqualTo("Creature");
         assertThat(Formats.patched(file)).isEqualTo(text);
-        Formats.damage(Files.readString(project.resolve("base.gd")), 100, damaged -> {
-            GodotScript script = new GodotScript(damaged, false);
-            script.defaults(name -> script.constants().getOrDefault(name, ""));
-        });
         assertThat(Formats.patched(file, "rat/life=12", "rat/pace=3", "rat/exp=5", "rat/title=c"))
                 .isEqualTo(RESOURCE + "exp = 5\nlife = 12\npace = 3.0\ntitle = \"c\"\n");
+        Formats.damage(Files.readString(project.resolve("base.gd")), 100, damaged -> {
+            try {
+                Files.writeString(project.resolve("base.gd"), damaged);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            Formats.at(file.path());
+        });
     }
 
     @Test
