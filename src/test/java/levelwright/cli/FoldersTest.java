@@ -201,6 +201,7 @@ class FoldersTest {
         write(".git/kept.json", NEWT);
         assertThat(imports(game(), "--columns", "life").err()).contains("Assets/Library/heron.json: line 1");
         assertThat(table()).isEqualTo("file life|newt 12");
+        assertThat(imports(game(), "--sheet", "traits").err()).contains("heron.json: line 1");
     }
 
     @Test

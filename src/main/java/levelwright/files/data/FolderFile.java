@@ -85,10 +85,11 @@ public final class FolderFile {
                             .add(keys.get(index));
                 }
             }
-            TableFile.Part table = FlatSheet.of(name, entries, false, Lists.concat(notes, brief(filesByNote)));
+            List<String> allNotes = Lists.concat(notes, brief(filesByNote));
+            TableFile.Part table = FlatSheet.of(name, entries, false, allNotes);
             List<TableFile.Part> parts = new ArrayList<>(List.of(table));
             NestedLists.in(entries, table.sheet())
-                    .forEach(nested -> parts.add(nested.asPart(name + "." + nested.path(), true)));
+                    .forEach(nested -> parts.add(nested.asPart(name + "." + nested.path(), true, allNotes)));
             return parts;
         }
 

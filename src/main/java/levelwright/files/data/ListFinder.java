@@ -94,7 +94,7 @@ final class ListFinder {
         parts.add(0, whole);
         for (NestedLists.Found nested : NestedLists.in(record, whole.sheet())) {
             if (names.add(Names.fold(nested.path()))) {
-                parts.add(nested.asPart(nested.path(), true));
+                parts.add(nested.asPart(nested.path(), true, tree.notes()));
             }
         }
         return parts;
@@ -115,45 +115,53 @@ final class ListFinder {
                     allHidden || list.rank() != found.get(0).rank(),
                     notes));
         }
-        List<TableFile.Part> nested = new ArrayList<>();
-        for (NestedLists.Found joined : categories) {
-            nested.add(joined.asPart(Names.unused(joined.path(), names), true));
+        List<Gathered> gathered = gathered(lists, parts, names);
+        // A single entry's lists, and those with no numbers, are less likely to be wanted than these.
+        int place = (int) lists.stream()
+                .takeWhile(list -> list.rank().compareTo(Rank.INNER) < 0)
+                .count();
+        place = place == 0 ? lists.size() : place;
+        if (!allHidden && !gathered.isEmpty() && gathered.get(0).isMain()) {
+            Gathered main = gathered.remove(0);
+            List<String> beside = leftOut("Left out, since they belong to the categories: ", main.fieldsOfCategories());
+            parts.replaceAll(part -> new TableFile.Part(part.sheet().withHidden(true), part.places()));
+            parts.add(0, main.table().asPart(main.name(), false, Lists.concat(notes, beside)));
+            place++;
         }
-        Optional<List<String>> byCategory = categories.size() == 1
-                        && categories.get(0).categorised()
-                        && categories.get(0).size() == rowsOfLikeliest()
-                ? Optional.of(List.of())
-                : Optional.empty();
-        for (int index = 0; index < lists.size() && nested.size() < MAX_LISTS; index++) {
+        parts.addAll(
+                place,
+                gathered.stream()
+                        .map(each -> each.table().asPart(each.name(), true, tree.notes()))
+                        .toList());
+        return parts;
+    }
+
+    /** A table that is gathered from several lists. It {@code isMain} if those are mere categories of the file's entries. */
+    private record Gathered(String name, NestedLists.Found table, boolean isMain, List<String> fieldsOfCategories) {}
+
+    /** The lists that stand side by side, and then the inner lists of each of these, whose sheets are {@code parts}. */
+    private List<Gathered> gathered(List<Found> lists, List<TableFile.Part> parts, Set<String> names) {
+        int likeliestRows = rowsOfLikeliest();
+        List<Gathered> gathered = new ArrayList<>();
+        for (NestedLists.Found joined : categories) {
+            boolean main = joined.categorised() && joined.size() == likeliestRows;
+            gathered.add(new Gathered(Names.unused(joined.path(), names), joined, main, List.of()));
+        }
+        for (int index = 0; index < lists.size() && gathered.size() < MAX_LISTS; index++) {
             Found list = lists.get(index);
             Sheet sheet = parts.get(index).sheet();
-            for (NestedLists.Found inner :
-                    list.rank() == Rank.INNER ? List.<NestedLists.Found>of() : NestedLists.in(list.entries(), sheet)) {
+            if (list.rank() == Rank.INNER) {
+                continue;
+            }
+            for (NestedLists.Found inner : NestedLists.in(list.entries(), sheet)) {
                 String name =
                         names.contains(Names.fold(inner.path())) ? sheet.name() + "." + inner.path() : inner.path();
-                boolean main =
-                        nested.isEmpty() && list.entries().size() == rowsOfLikeliest() && isMainTable(inner, list);
-                nested.add(inner.asPart(Names.unused(name, names), true));
-                byCategory = main ? Optional.of(fieldsBeside(inner.path(), list)) : byCategory;
+                boolean main = list.entries().size() == likeliestRows && isMainTable(inner, list);
+                gathered.add(new Gathered(
+                        Names.unused(name, names), inner, main, main ? fieldsBeside(inner.path(), list) : List.of()));
             }
         }
-        if (byCategory.isPresent() && !allHidden) {
-            parts.replaceAll(part -> new TableFile.Part(part.sheet().withHidden(true), part.places()));
-            TableFile.Part main = nested.remove(0);
-            List<String> beside = leftOut("Left out, since they belong to the categories: ", byCategory.get());
-            parts.add(
-                    0,
-                    new TableFile.Part(
-                            main.sheet().withHidden(false).withNotes(Lists.concat(notes, beside)), main.places()));
-        }
-        // A single entry's lists are the least likely to be wanted.
-        parts.addAll(
-                parts.size()
-                        - (int) lists.stream()
-                                .dropWhile(list -> list.rank() != Rank.INNER)
-                                .count(),
-                nested);
-        return parts;
+        return gathered;
     }
 
     private void requireLists() {

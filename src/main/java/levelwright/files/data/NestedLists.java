@@ -36,8 +36,8 @@ final class NestedLists {
     /** One table. {@code categorised} says that its items have keys which differ from one owner to the next. */
     record Found(String path, int size, boolean categorised, Supplier<List<FlatSheet.Entry>> entries) {
         /** Most are never looked at, so the sheet is filled when it is first read. */
-        TableFile.Part asPart(String name, boolean lesser) {
-            Lazy<TableFile.Part> part = new Lazy<>(() -> FlatSheet.of(name, entries.get(), lesser, List.of()));
+        TableFile.Part asPart(String name, boolean lesser, List<String> notes) {
+            Lazy<TableFile.Part> part = new Lazy<>(() -> FlatSheet.of(name, entries.get(), lesser, notes));
             Sheet sheet = new Sheet(
                     name,
                     Lists.lazy(() -> part.get().sheet().lines()),
