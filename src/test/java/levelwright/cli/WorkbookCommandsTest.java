@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import levelwright.workbook.TestWorkbook;
+import org.apache.poi.ss.usermodel.FormulaError;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +60,20 @@ class WorkbookCommandsTest {
         refused("is empty", "table", book, "Sheet1", "--set", "Sheet1!Z99=1");
         refused("did you mean `Sheet1`", "table", book, "Sheet1", "--set", "Shet1!B1=1");
         refused("is not a number", "table", book, "Sheet1", "--set", "Sheet1!B1=lots");
+    }
+
+    @Test
+    void anErrorInACellThatIsNotLiveIsToldOnce() {
+        TestWorkbook saved = new TestWorkbook().rows("A1", "2|=BESSELJ(A1,A1) → 7");
+        saved.cell("B1").setCellErrorValue(FormulaError.NAME.getCode());
+        String book = saved.write(folder.resolve("error.xlsx")).toString();
+
+        assertThat(run("table", book, "Sheet1").out().lines()).contains("1,2,");
+
+        assertThat(run("table", book, "Sheet1").err().lines())
+                .singleElement()
+                .asString()
+                .contains("Sheet1!B1 is not live");
     }
 
     @Test

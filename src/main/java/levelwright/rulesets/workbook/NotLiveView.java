@@ -67,7 +67,7 @@ record NotLiveView(ChangedCells changes, Heading heading) implements View {
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        return new SheetCharts(live).around(live.loaded.start());
+        return new SheetCharts(live, live.loaded.start()).charts();
     }
 
     @Override

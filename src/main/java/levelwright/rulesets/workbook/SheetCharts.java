@@ -19,10 +19,11 @@ import levelwright.workbook.SheetCell;
 import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
+import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
 
 /** Draws the workbook's own charts, or the selected cell's line against its block's axis. Scales depend on the file's numbers alone, so they hold still. */
-record SheetCharts(LiveWorkbook live) {
+record SheetCharts(LiveWorkbook live, CellAddress selected) {
     static final int MAX_CURVES = 8;
     private static final int MAX_POINTS = 200;
     private static final int NEAR_ROWS = 5;
@@ -35,19 +36,21 @@ record SheetCharts(LiveWorkbook live) {
     private static final int MAX_LETTERS_IN_HALF = 45;
 
     /** A sheet has curves for all of its cells or for none, so that its window keeps its layout. With none, the one chart is empty. */
-    List<Chart> around(CellAddress cell) {
+    List<Chart> charts() {
         Outline outline = live.loaded.outline();
-        List<Block> curves = outline.curvesOn(cell.sheet());
-        Block main = outline.curveNear(CellArea.between(cell.plus(-NEAR_ROWS, 0), cell.plus(NEAR_ROWS, 0)))
-                .or(() -> outline.curveMovedFrom(cell.sheet()))
+        List<Block> curves = outline.curvesOn(selected.sheet());
+        Block main = outline.curveNear(CellArea.between(selected.plus(-NEAR_ROWS, 0), selected.plus(NEAR_ROWS, 0)))
+                .or(() -> outline.curveMovedFrom(selected.sheet()))
                 .orElse(null);
         if (main == null) {
             Chart.Axis none = Chart.Axis.linear("");
             return List.of(new Chart("Select some numbers, and choose Chart these cells", none, none, List.of()));
         }
-        Block block =
-                curves.stream().filter(each -> each.contains(cell)).findFirst().orElse(main);
-        Block.Series chosen = block.seriesAt(cell).orElse(outline.mainSeries(block));
+        Block block = curves.stream()
+                .filter(each -> each.contains(selected))
+                .findFirst()
+                .orElse(main);
+        Block.Series chosen = block.seriesAt(selected).orElse(outline.mainSeries(block));
         List<Block> own =
                 curves.stream().filter(each -> each.kind() == Block.Kind.CHART).toList();
         if (block.kind() == Block.Kind.CHART || own.size() > (chosen.computed() ? 1 : 0)) {
@@ -62,7 +65,7 @@ record SheetCharts(LiveWorkbook live) {
             return List.of(chart(own.get(0), own.get(0).series()), chart(block, List.of(chosen)));
         }
         if (block.kind() == Block.Kind.GRID) {
-            return grid(block, chosen, cell);
+            return grid(block, chosen);
         }
         // Beside typed numbers stands what they lead up to, so that dragging one shows its effect.
         Block.Series result = outline.mainSeries(block);
@@ -73,9 +76,9 @@ record SheetCharts(LiveWorkbook live) {
     }
 
     /** The selected cell's column and row. */
-    private List<Chart> grid(Block block, Block.Series column, CellAddress cell) {
+    private List<Chart> grid(Block block, Block.Series column) {
         CellArea area = block.area();
-        int row = area.contains(cell) ? cell.row() - area.firstRow() : 0;
+        int row = area.contains(selected) ? selected.row() - area.firstRow() : 0;
         CellArea across =
                 Direction.DOWN.step(CellArea.between(area.first(), area.first().plus(0, area.width() - 1)), row);
         Block.Series series =
@@ -95,7 +98,7 @@ record SheetCharts(LiveWorkbook live) {
         List<String> places = namesAlong(block);
         String along = block.keys()
                 .filter(area -> places.isEmpty())
-                .map(area -> live.loaded.labels().axisName(area.first(), Direction.of(area)))
+                .map(area -> live.loaded.labels().axisTitle(area.first(), Direction.of(area)))
                 .orElse("");
         double[] keys = block.keys().map(area -> savedNumbers(area).toArray()).orElse(new double[0]);
         Chart.Axis x = !places.isEmpty()
@@ -134,8 +137,12 @@ record SheetCharts(LiveWorkbook live) {
                         !places.isEmpty(),
                         bars ? BARS_WIDTH * ((index + 0.5) / lines.size() - 0.5) : 0))
                 .toList();
+        String title = block.title().isEmpty() ? names : block.title();
+        String place = block.sheet() == selected.sheet() || block.drawnOn() == selected.sheet()
+                ? live.loaded.outline().sectionOf(lines.get(0), block)
+                : live.loaded.workbook().sheet(block.drawnOn()).name();
         return new Chart(
-                block.title().isEmpty() ? names : block.title(),
+                place.isEmpty() || place.equals(title) ? title : Labels.withPlace(title, place),
                 x,
                 y,
                 curves,

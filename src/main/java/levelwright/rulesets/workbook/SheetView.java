@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Cells;
@@ -16,6 +17,7 @@ import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.calc.Verification;
 
 /** One visible sheet. It finds its sheet by name, since a baseline may hold another version of the workbook. */
 record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Position start) implements View {
@@ -24,10 +26,13 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
     static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
         String name = loaded.workbook().sheet(sheet).name();
         String rows = loaded.file().rows().on(sheet).summary();
+        Verification found = loaded.verification();
+        // Cells that are not live have a notice and a tab of their own.
+        String formulas =
+                found.notLive().isEmpty() ? found.summary() : Numbers.count(found.formulas(), "formula", "formulas");
         return new SheetView(
                 changes,
-                new Heading(
-                        name, name, loaded.verification().summary() + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
+                new Heading(name, name, formulas + "." + (rows.isEmpty() ? "" : " " + rows + ".")),
                 sheet == loaded.outline().mainSheet(),
                 loaded.looks().get(sheet).start);
     }
@@ -66,7 +71,7 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        return new SheetCharts(live).around(new CellAddress(sheetIn(live), selected.row(), selected.column()));
+        return new SheetCharts(live, new CellAddress(sheetIn(live), selected.row(), selected.column())).charts();
     }
 
     @Override

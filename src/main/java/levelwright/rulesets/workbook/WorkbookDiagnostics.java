@@ -54,7 +54,11 @@ record WorkbookDiagnostics(LiveWorkbook live) {
             String text = Numbers.count(unknown.size(), "cell is", "cells are") + " unknown: " + named(unknown);
             notices.add(Diagnostic.notice(text + ". " + first.reason(), loaded.reference(unknown.get(0))));
         }
-        List<CellAddress> errors = cells(views, index -> live.calculation.value(index) instanceof CellValue.ErrorValue);
+        // The first notice has already told of those that are not live.
+        List<CellAddress> errors = cells(
+                views,
+                index -> live.calculation.value(index) instanceof CellValue.ErrorValue
+                        && live.notLive(workbook().address(index)).isEmpty());
         if (!errors.isEmpty()) {
             String text = Numbers.count(errors.size(), "cell has", "cells have") + " an error value, such as "
                     + live.calculation.value(errors.get(0)).plain() + ", and no number: " + named(errors);

@@ -209,6 +209,11 @@ final class GridMetrics {
                         + indent(look)
                         + 1;
                 width = Math.max(width, blocked ? Math.min(WIDEST_HEADER * zoom, needed) : needed);
+            } else if (content instanceof Content.Text && wrapsInOneColumn(layout, at)) {
+                CellLook look = layout.look(at);
+                double needed =
+                        longestWord(table.show(row, column), font(look.font())) + 2 * sheetPadding() + indent(look) + 1;
+                width = Math.max(width, Math.min(WIDEST_HEADER * zoom, needed));
             }
         }
         return Math.ceil(width);
@@ -216,7 +221,19 @@ final class GridMetrics {
 
     /** Wide enough for its longest word, and for about three lines. */
     private static double wrappedWidth(String text, MeasuredFont font) {
-        return Stream.of(text.split("\\s")).mapToDouble(font::width).reduce(font.width(text) / 2.5, Math::max);
+        return Math.max(longestWord(text, font), font.width(text) / 2.5);
+    }
+
+    private static double longestWord(String text, MeasuredFont font) {
+        return Stream.of(text.split("\\s")).mapToDouble(font::width).max().orElse(0);
+    }
+
+    private static boolean wrapsInOneColumn(SheetLayout layout, Position at) {
+        return layout.look(at).alignment().wraps()
+                && layout.look(at).alignment().rotation() == 0
+                && layout.merged().stream()
+                        .noneMatch(
+                                area -> area.first().equals(at) && area.last().column() > at.column());
     }
 
     /** Formatting every cell of a long table would be slow, so only those that can be the widest are measured. */

@@ -8,16 +8,20 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
 /** Finds the lines of rising numbers that a table is laid out along, such as a column of levels. */
 final class Axes {
     private static final int SHORTEST = 4;
+    /** So many numbers in a row do not rise by chance. */
+    private static final int SURE = 8;
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -64,8 +68,7 @@ final class Axes {
     /** A list of settings may happen to rise too, but each of those has its own label. */
     private boolean isAxis(int[] run, Direction direction) {
         double step = number(run[1]) - number(run[0]);
-        boolean even = IntStream.range(1, run.length)
-                .allMatch(at -> Math.abs(number(run[at]) - number(run[at - 1]) - step) < 1e-9 * step);
+        boolean even = equalSteps(run) == run.length - 1;
         long besideSettings = Arrays.stream(run)
                 .filter(index -> hasNumberBefore(index, direction))
                 .count();
@@ -77,6 +80,12 @@ final class Axes {
         if (Arrays.stream(run).anyMatch(index -> workbook.cell(index).isFormula())) {
             return even && (step == 1 || reads(run[2], run[1]));
         }
+        if (run.length < SURE
+                && !isRegular(run)
+                && (hasTypedBeyond(run[0], direction, -1) || hasTypedBeyond(run[run.length - 1], direction, 1))) {
+            // Any long list has a few numbers in a row that happen to rise.
+            return false;
+        }
         long labelled = Arrays.stream(run)
                 .map(index -> before(index, direction.other()))
                 .filter(index -> index >= 0 && Labels.isLabel(saved.value(index)))
@@ -84,6 +93,28 @@ final class Axes {
         // Under a row of headers, it is the first row of their table.
         return labelled < run.length - 1
                 || (even && run.length > SHORTEST && !(direction == Direction.ACROSS && startsColumns(run)));
+    }
+
+    /** Whether these cells' numbers mostly rise in equal steps. A list of levels may skip one. */
+    boolean isRegular(int[] run) {
+        return 4 * equalSteps(run) >= 3L * (run.length - 1);
+    }
+
+    /** How many of its steps are as large as the first. */
+    private long equalSteps(int[] run) {
+        double step = number(run[1]) - number(run[0]);
+        return IntStream.range(1, run.length)
+                .filter(at -> Math.abs(number(run[at]) - number(run[at - 1]) - step) < 1e-9 * step)
+                .count();
+    }
+
+    private boolean hasTypedBeyond(int end, Direction direction, int side) {
+        return IntStream.of(side, 2 * side)
+                .mapToObj(steps -> workbook.at(direction.step(workbook.address(end), steps)))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .filter(SheetCell::isTypedNumber)
+                .isPresent();
     }
 
     private boolean startsColumns(int[] run) {

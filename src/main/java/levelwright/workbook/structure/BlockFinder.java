@@ -213,12 +213,15 @@ final class BlockFinder {
     private Block.Series series(CellArea line, Direction direction) {
         CellAddress first =
                 workbook.address(workbook.indexesIn(line).findFirst().orElseThrow());
+        String title = labels.title(first, direction);
         String heading = labels.heading(first, direction);
         String place = direction == Direction.DOWN
                 ? "Column " + CellAddress.letters(first.column())
                 : "Row " + (first.row() + 1);
         return new Block.Series(
-                heading.isEmpty() ? place : heading, line, 2 * numbersIn(line, true) >= numbersIn(line, false));
+                title.isEmpty() ? Labels.withPlace(heading, place) : title,
+                line,
+                2 * numbersIn(line, true) >= numbersIn(line, false));
     }
 
     private long numbersIn(CellArea area, boolean computedOnly) {

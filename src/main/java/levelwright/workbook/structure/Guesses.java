@@ -51,9 +51,6 @@ public final class Guesses {
     /** An input that so many formulas read is a setting, even if it has look-alikes beside it. */
     private static final int MANY_READERS = 4;
 
-    /** How far from a cell its name, its header or its section's title is looked for. */
-    private static final int MAX_DISTANCE = 30;
-
     public record Guess(CellAddress cell, String label) {}
 
     private record Ranked(Guess guess, double score) {}
@@ -209,14 +206,14 @@ public final class Guesses {
 
     /** Beside a list of names under a row of headers, several of whose columns hold inputs. Empty cells may lie all around it. */
     private boolean isInSparseTable(CellAddress cell) {
-        CellAddress name = IntStream.rangeClosed(1, Math.min(cell.column(), MAX_DISTANCE))
+        CellAddress name = IntStream.rangeClosed(1, Math.min(cell.column(), Labels.MAX_DISTANCE))
                 .mapToObj(left -> cell.plus(0, -left))
                 .filter(this::isLabel)
                 .findFirst()
                 .orElse(null);
-        for (int up = 1; name != null && up <= MAX_DISTANCE && isLabel(name.plus(1 - up, 0)); up++) {
+        for (int up = 1; name != null && up <= Labels.MAX_DISTANCE && isLabel(name.plus(1 - up, 0)); up++) {
             CellAddress corner = name.plus(-up, 0);
-            int headers = (int) IntStream.rangeClosed(1, MAX_DISTANCE)
+            int headers = (int) IntStream.rangeClosed(1, Labels.MAX_DISTANCE)
                     .takeWhile(right -> isLabel(corner.plus(0, right)))
                     .count();
             if (headers >= Math.max(SHORTEST_LIST, cell.column() - name.column())
@@ -280,15 +277,31 @@ public final class Guesses {
                 && own.stream().anyMatch(reader -> direction.place(reader) != direction.place(cell))) {
             return false;
         }
+        // The rest of the list may be computed, unless this number alone starts it.
+        boolean startsRun = isSeed(cell, direction);
         long alike = IntStream.of(-2, -1, 1, 2)
                 .filter(step -> own.stream().anyMatch(reader -> {
                     CellAddress copy = direction.step(reader, step);
-                    return readersOf(direction.step(cell, step)).contains(copy)
-                            && !own.contains(copy)
-                            && outline.patterns().of(copy) == outline.patterns().of(reader);
+                    CellAddress neighbour = direction.step(cell, step);
+                    return !own.contains(copy)
+                            && outline.patterns().of(copy) == outline.patterns().of(reader)
+                            && (outline.isInput(neighbour) || (!startsRun && isNumber(neighbour)))
+                            && reads(copy, neighbour);
                 }))
                 .count();
         return alike >= SHORTEST_LIST - 1;
+    }
+
+    /** The only typed number at the start of a run in which each formula reads the one before. */
+    private boolean isSeed(CellAddress cell, Direction direction) {
+        CellAddress next = direction.step(cell, 1);
+        return readersOf(cell).contains(next)
+                && outline.patterns().of(next) == outline.patterns().of(direction.step(cell, 2))
+                && !(isTyped(direction.step(cell, -1)) && direction == Direction.DOWN);
+    }
+
+    private boolean reads(CellAddress formula, CellAddress cell) {
+        return graph.reads(workbook.indexOf(formula)).contains(CellArea.of(cell));
     }
 
     private Set<CellAddress> readersOf(CellAddress cell) {
@@ -350,20 +363,32 @@ public final class Guesses {
      */
     private List<Guess> named(List<CellAddress> cells) {
         Map<String, List<Guess>> namesakes = cells.stream()
-                .map(cell -> new Guess(cell, labels.withListHeader(cell).text()))
+                .map(cell -> new Guess(cell, labelOf(cell)))
                 .filter(guess ->
                         !guess.label().isEmpty() && !guess.label().contains("…") && !Labels.saysNothing(guess.label()))
                 .collect(Collectors.groupingBy(
                         guess -> Names.fold(guess.label()), LinkedHashMap::new, Collectors.toList()));
         List<Function<CellAddress, String>> details = List.of(
-                this::sectionTitle,
+                labels::sectionTitle,
                 this::headingOfReaders,
                 this::sectionOfReaders,
                 cell -> workbook.sheet(cell.sheet()).name());
+        Map<String, Set<Integer>> sheetsByText = sheetsWith(namesakes.keySet());
         List<Guess> named = new ArrayList<>();
         for (List<Guess> group : namesakes.values()) {
             if (group.size() == 1) {
-                named.addAll(group);
+                Guess only = group.get(0);
+                int sheet = only.cell().sheet();
+                boolean elsewhere = sheetsByText.getOrDefault(Names.fold(only.label()), Set.of()).stream()
+                        .anyMatch(other -> other != sheet);
+                named.add(
+                        elsewhere
+                                ? new Guess(
+                                        only.cell(),
+                                        Labels.withPlace(
+                                                only.label(),
+                                                workbook.sheet(sheet).name()))
+                                : only);
                 continue;
             }
             named.addAll(details.stream()
@@ -372,6 +397,38 @@ public final class Guesses {
                     .orElseThrow());
         }
         return named;
+    }
+
+    /** The visible sheets on which each of these folded texts stands. */
+    private Map<String, Set<Integer>> sheetsWith(Set<String> texts) {
+        Map<String, Set<Integer>> sheets = new HashMap<>();
+        for (int sheet : workbook.visibleSheets()) {
+            for (SheetCell cell : workbook.sheet(sheet).cells()) {
+                if (cell.value() instanceof CellValue.Text words && texts.contains(Names.fold(words.text()))) {
+                    sheets.computeIfAbsent(Names.fold(words.text()), first -> new HashSet<>())
+                            .add(sheet);
+                }
+            }
+        }
+        return sheets;
+    }
+
+    /** The numbers that start a column and make it grow are named after it. */
+    private String labelOf(CellAddress cell) {
+        if (isSeed(cell, Direction.DOWN) && labels.isLabelled(cell, Direction.DOWN)) {
+            String title = labels.title(cell, Direction.DOWN);
+            return title.isEmpty() ? "" : new Labels.Label(title, labels.heading(cell, Direction.ACROSS)).text();
+        }
+        String own = labels.withListHeader(cell).text();
+        boolean step = readersOf(cell).stream()
+                .min(Comparator.naturalOrder())
+                .filter(reader -> reader.column() == cell.column()
+                        && isSeed(reader.plus(-1, 0), Direction.DOWN)
+                        && !reader.plus(-1, 0).equals(cell)
+                        && !own.isEmpty()
+                        && labels.title(reader, Direction.DOWN).startsWith(own))
+                .isPresent();
+        return step ? own + ", step" : own;
     }
 
     /** Those for which the detail is theirs alone, with it in their labels. */
@@ -386,22 +443,10 @@ public final class Guesses {
                 .toList();
     }
 
-    /** The nearest text over its label that has nothing beside it, as "Warrior" stands over a list of settings. */
-    private String sectionTitle(CellAddress cell) {
-        CellAddress label = labels.headOfNumber(cell, Direction.ACROSS).orElse(null);
-        for (int up = 1; label != null && up <= MAX_DISTANCE; up++) {
-            CellValue there = saved.value(label.plus(-up, 0));
-            if (Labels.isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
-                return Labels.tidied(there.plain());
-            }
-        }
-        return "";
-    }
-
     private String sectionOfReaders(CellAddress cell) {
         return readersOf(cell).stream()
                 .min(Comparator.naturalOrder())
-                .map(this::sectionTitle)
+                .map(labels::sectionTitle)
                 .orElse("");
     }
 

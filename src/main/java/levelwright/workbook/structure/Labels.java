@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,8 @@ import levelwright.workbook.calc.Calculation;
 public final class Labels {
     private static final int LONGEST = 48;
     private static final int LARGEST_MERGED_HEADER = 30;
+    /** How far from a cell its name, its header or its section's title is looked for. */
+    static final int MAX_DISTANCE = 30;
     /** Dashes, a legend such as "1=fire", a path, a file's name or a web address. */
     private static final Pattern NO_LABEL = Pattern.compile(
             "(?is)[-–—?.,\\s\\d]*|n/?a|-?\\d+=.*"
@@ -207,11 +210,92 @@ public final class Labels {
         return ((isLabel(named) ? textOf(named) : "") + " " + number).strip();
     }
 
+    /**
+     * A heading that means something away from the sheet. One that its row repeats, such as "Low", takes the text over it: "HP Low".
+     * Empty if nothing tells it from another in its table, or if the heading is only a number.
+     */
+    public String title(CellAddress first, Direction direction) {
+        String own = heading(first, direction);
+        if (!isLabel(new CellValue.Text(own))) {
+            return "";
+        }
+        CellAddress header = workbook.address(head(first, direction));
+        CellValue words = saved.value(header);
+        int[] namesakes = IntStream.rangeClosed(-MAX_DISTANCE, MAX_DISTANCE)
+                .filter(side -> side != 0 && saved.value(header.plus(0, side)).equals(words))
+                .toArray();
+        if (direction == Direction.ACROSS || !isLabel(words) || namesakes.length == 0) {
+            return own;
+        }
+        // The text over a group of columns stands over the first of them.
+        for (CellAddress there = header; isLabel(saved.value(there)); there = there.plus(0, -1)) {
+            if (!there.equals(header) && saved.value(there).equals(words)) {
+                break;
+            }
+            String banner = bannerOver(there);
+            if (!banner.isEmpty() && !banner.equals(textOf(workbook.indexOf(there)))) {
+                CellAddress next = header.plus(0, 1);
+                boolean alone = there.equals(header)
+                        && (!isLabel(saved.value(next)) || !bannerOver(next).isEmpty());
+                return alone ? banner : banner + " " + own;
+            }
+        }
+        // Another axis starts another table, which may well have the same headers.
+        boolean clear = Arrays.stream(namesakes)
+                .allMatch(side -> IntStream.rangeClosed(Math.min(0, side) + 1, Math.max(0, side))
+                        .anyMatch(step -> axes.contains(workbook.indexOf(first.plus(0, step)), Direction.DOWN)));
+        return clear ? own : "";
+    }
+
+    /** A setting or an empty cell may lie between the two. */
+    private String bannerOver(CellAddress header) {
+        return IntStream.of(-1, -2)
+                .map(up -> workbook.indexOf(header.plus(up, 0)))
+                .filter(this::isLabel)
+                .mapToObj(this::textOf)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** The nearest text over its row's name that has nothing beside it, as "Warrior" stands over a list of settings. */
+    String sectionTitle(CellAddress cell) {
+        CellAddress label = headOfNumber(cell, Direction.ACROSS).orElse(null);
+        for (int up = 1; label != null && up <= MAX_DISTANCE; up++) {
+            CellValue there = saved.value(label.plus(-up, 0));
+            if (isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
+                return tidied(there.plain());
+            }
+        }
+        return "";
+    }
+
+    /** The text above a text is mostly the entry before it, so the numbers in its row show where the headers are. */
+    private String headingOfText(CellAddress cell) {
+        for (int step = 1; step <= MAX_DISTANCE; step++) {
+            for (CellAddress beside : List.of(cell.plus(0, step), cell.plus(0, -step))) {
+                if (saved.isNumber(workbook.indexOf(beside))) {
+                    return headOfNumber(beside, Direction.DOWN)
+                            .map(header -> workbook.indexOf(cell.sheet(), header.row(), cell.column()))
+                            .filter(this::isLabel)
+                            .map(this::textOf)
+                            .orElse("");
+                }
+            }
+        }
+        return isLabel(saved.value(cell.plus(-2, 0))) ? "" : heading(cell, Direction.DOWN);
+    }
+
     /** What an axis that starts here is called. One that runs across often has its name over it. */
     public String axisName(CellAddress first, Direction direction) {
         int banner = before(first, direction.other());
         boolean spansAxis = direction == Direction.ACROSS && isLabel(banner);
         return spansAxis ? textOf(banner) : heading(first, direction);
+    }
+
+    /** Its name, or its {@link #title} where that says more. */
+    public String axisTitle(CellAddress first, Direction direction) {
+        String title = direction == Direction.DOWN ? title(first, direction) : "";
+        return title.isEmpty() ? axisName(first, direction) : title;
     }
 
     public Label of(CellAddress cell) {
@@ -221,7 +305,7 @@ public final class Labels {
             Direction direction = axes.contains(index, Direction.DOWN) ? Direction.DOWN : Direction.ACROSS;
             return new Label(axisName(cell, direction), "");
         }
-        String column = heading(cell, Direction.DOWN);
+        String column = isLabel(index) ? headingOfText(cell) : heading(cell, Direction.DOWN);
         // With no header either, a number past an empty column is not part of the table on its left.
         boolean apart =
                 column.isEmpty() && workbook.indexOf(cell.plus(0, -1)) < 0 && !isLabelled(cell, Direction.ACROSS);

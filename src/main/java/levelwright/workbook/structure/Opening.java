@@ -31,7 +31,7 @@ public record Opening(CellAddress corner, CellAddress selected) {
 
     private static final int MAX_MARGIN = 3;
 
-    /** The cell that the file has selected, if that is a number in sight. Otherwise one of the curve, or any result, or any number. */
+    /** The cell that the file has selected, if that is a number in sight and no step on the way to a curve. Otherwise one of the curve, or any result, or any number. */
     public static Opening of(Outline outline, int sheet) {
         Calculation saved = outline.saved();
         Workbook workbook = saved.workbook();
@@ -63,17 +63,27 @@ public record Opening(CellAddress corner, CellAddress selected) {
                 .map(Block.Series::cells)
                 .toList();
         Predicate<CellAddress> isOnCurve = isResult.and(cell -> telling.stream().anyMatch(line -> line.contains(cell)));
+        // The chart follows the selection, so a sheet does not open on a column that is only a step on the way.
+        List<CellArea> steps = outline.curvesOn(sheet).stream()
+                .filter(block -> block.kind() == Block.Kind.TABLE)
+                .flatMap(block -> block.series().stream()
+                        .filter(line -> line.cells().overlap(sight).isPresent()
+                                && !line.equals(outline.mainSeries(block))
+                                && !(outline.isEndResult(line) && outline.isTelling(line, block))))
+                .map(Block.Series::cells)
+                .toList();
         CellAddress selected = Stream.of(
                         isNumber.and(own::equals),
                         isNumber.and(cell -> curve.filter(block ->
                                         outline.mainSeries(block).cells().contains(cell))
                                 .isPresent()),
-                        isOnCurve.and(cell -> saved.graph().readerCount(workbook.indexOf(cell)) == 0),
                         isOnCurve,
                         isResult,
                         isNumber,
+                        cell -> curve.filter(block -> block.contains(cell)).isPresent(),
                         isShown)
                 .flatMap(wanted -> filled.stream().filter(wanted))
+                .filter(cell -> steps.stream().noneMatch(line -> line.contains(cell)))
                 .findFirst()
                 .orElse(workbook.usedArea(sheet).contains(corner) ? corner : new CellAddress(sheet, 0, 0));
         return new Opening(corner, selected);

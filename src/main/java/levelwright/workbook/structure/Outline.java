@@ -25,6 +25,8 @@ import levelwright.workbook.calc.Calculation;
 public final class Outline {
     /** With more bars than this, their names cannot be read. */
     private static final int MAX_BARS = 40;
+    /** A number that is so many times the next largest flattens all the others. */
+    private static final int OUTLIER = 8;
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -84,26 +86,39 @@ public final class Outline {
         if (block.kind() == Block.Kind.CHART || keys == null) {
             return block.kind() == Block.Kind.CHART || isTelling(line, block);
         }
-        String axis = labels.axisName(keys.first(), block.direction());
-        boolean along = isAxis(keys.first())
-                ? !Labels.isIdentifier(axis)
-                        && (!axis.isEmpty() || saved.graph().readerCount(workbook.indexOf(keys.first())) > 0)
-                : line.computed() && keys.size() <= MAX_BARS;
-        return along && isTelling(line, block);
+        if (!isAxis(keys.first())) {
+            return line.computed() && keys.size() <= MAX_BARS && isTelling(line, block);
+        }
+        String axis = labels.axisTitle(keys.first(), block.direction());
+        boolean named = Labels.isLabel(new CellValue.Text(axis));
+        boolean even =
+                axes.isRegular(workbook.indexesIn(keys).filter(saved::isNumber).toArray());
+        boolean read = saved.graph().readerCount(workbook.indexOf(keys.last())) > 0;
+        // A name, equal steps, and formulas that read it each suggest an axis. One alone may be chance.
+        boolean real = named ? even || (read && line.computed()) : even && read && line.computed();
+        return real && !Labels.isIdentifier(axis) && !axis.equalsIgnoreCase(line.name()) && isTelling(line, block);
     }
 
-    /** Whether it has a name, and numbers that differ and are not mostly 0. */
+    /** Whether it has a title, and numbers that differ, are not mostly 0, and are not dwarfed by one of them. */
     boolean isTelling(Block.Series line, Block block) {
         int[] cells = workbook.indexesIn(line.cells()).filter(saved::isNumber).toArray();
-        CellValue zero = CellValue.of(0);
+        double[] sizes = Arrays.stream(cells)
+                .mapToDouble(index -> Math.abs(saved.value(index).asNumber().orElse(0)))
+                .sorted()
+                .toArray();
         return Arrays.stream(cells).anyMatch(index -> !saved.value(index).equals(saved.value(cells[0])))
-                && 2
-                                * Arrays.stream(cells)
-                                        .filter(index -> saved.value(index).equals(zero))
-                                        .count()
-                        <= cells.length
-                && !labels.heading(workbook.address(cells[0]), block.direction())
-                        .isEmpty();
+                && sizes[sizes.length / 2] > 0
+                && (sizes[sizes.length - 1] < OUTLIER * sizes[sizes.length - 2]
+                        || block.keys().filter(keys -> !isAxis(keys.first())).isEmpty())
+                && (block.kind() == Block.Kind.GRID
+                        || !labels.title(workbook.address(cells[0]), block.direction())
+                                .isEmpty());
+    }
+
+    /** Whether it is computed, and no formula goes on from its last number. */
+    boolean isEndResult(Block.Series line) {
+        int[] cells = workbook.indexesIn(line.cells()).filter(saved::isNumber).toArray();
+        return line.computed() && saved.graph().readerCount(cells[cells.length - 1]) == 0;
     }
 
     /** A table that the inputs move matters most, and more so if its author made a chart of it. */
@@ -160,14 +175,35 @@ public final class Outline {
                     .dependents(workbook.indexesIn(workbook.usedArea(sheet))
                             .filter(inputs::get)
                             .toArray());
+            boolean onlySettings = blocksOn(sheet).stream()
+                    .noneMatch(block -> mainSeries(block).computed()
+                            && block.keys().filter(keys -> isAxis(keys.first())).isPresent());
             return workbook.visibleSheets().stream()
                     .flatMap(other -> curvesOn(other).stream())
                     .filter(block -> block.kind() == Block.Kind.CHART
-                            || block.keys().filter(keys -> isAxis(keys.first())).isPresent())
+                            || (onlySettings
+                                    && block.keys()
+                                            .filter(keys -> isAxis(keys.first()))
+                                            .isPresent()))
                     .filter(block ->
                             workbook.indexesIn(mainSeries(block).cells()).anyMatch(moved::get))
                     .max(Comparator.comparingDouble(this::weight));
         });
+    }
+
+    /** What tells a line from its namesakes in the sheet's other tables: its section's title. Mostly empty. */
+    public String sectionOf(Block.Series line, Block block) {
+        boolean repeated = block.kind() != Block.Kind.CHART
+                && curvesOn(block.sheet()).stream()
+                        .flatMap(other -> other.series().stream())
+                        .anyMatch(other -> !other.equals(line) && other.name().equals(line.name()));
+        String section = repeated ? labels.sectionTitle(line.cells().first()) : "";
+        return block.keys()
+                        .filter(keys ->
+                                labels.axisName(keys.first(), block.direction()).equals(section))
+                        .isPresent()
+                ? ""
+                : section;
     }
 
     /** The line that a table leads up to: the last of those that the inputs move most. In a chart it is the first, and in a grid one in the middle. */
@@ -186,7 +222,8 @@ public final class Outline {
         Comparator<Block.Series> better = Comparator.comparing(
                         (Block.Series line) -> block.kind() == Block.Kind.CHART || isTelling(line, block))
                 .thenComparingLong(line -> Math.round(4.0 * tunableIn(line.cells()) / longest))
-                .thenComparing(Block.Series::computed);
+                .thenComparing(Block.Series::computed)
+                .thenComparing(line -> block.kind() != Block.Kind.CHART && isEndResult(line));
         return block.series().stream()
                 .reduce((best, next) ->
                         better.compare(next, best) >= (block.kind() == Block.Kind.CHART ? 1 : 0) ? next : best)

@@ -241,4 +241,108 @@ class GuessesTest {
                         .map(cell -> chart(book, "Sheet1", cell).y().scale()))
                 .containsExactly(Chart.Scale.PERCENT, Chart.Scale.LINEAR);
     }
+
+    @Test
+    void aSliderNamesItsSheetIfAnotherSheetHasItsLabel() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "Height|10", "Speed|=B1*Foe!B1")
+                        .sheet("Foe")
+                        .rows("A1", "Speed|4")))
+                .containsExactly("Height", "Speed (Foe)");
+    }
+
+    @Test
+    void theTypedRowsAtTheTopOfAComputedListAreNoInputs() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows(
+                                "A1",
+                                "Rate|100",
+                                "Name|Ore||Price",
+                                "Black|1||=B3*$B$1",
+                                "Blue|2||=B4*$B$1",
+                                "Red|=B4*2||=B5*$B$1",
+                                "White|=B5*2||=B6*$B$1",
+                                "Gold|=B6*2||=B7*$B$1")))
+                .containsExactly("Rate");
+    }
+
+    @Test
+    void aRepeatedHeaderTakesTheTitleOverIt() {
+        TestWorkbook book = new TestWorkbook()
+                .rows(
+                        "A1",
+                        "|Damage||Output",
+                        "|0.5",
+                        "lvl|Sword||Sword",
+                        "1|3||=B4*3",
+                        "2|=B4+$B$2||=B5*3",
+                        "3|=B5+$B$2||=B6*3",
+                        "4|=B6+$B$2||=B7*3");
+
+        assertThat(sliders(book)).containsExactly("Damage, step", "Damage, lvl 1");
+        assertThat(chart(book, "Sheet1", "D4").title()).isEqualTo("Output");
+    }
+
+    @Test
+    void headersOfTwoRowsAreJoinedAndAnotherSheetsCurveNamesThatSheet() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Level|HP||Luck||Agility", "All|Low|High|Low|High|All");
+        IntStream.rangeClosed(3, 7)
+                .forEach(row -> book.rows("A" + row, (row - 2) + ("|=A" + row + "*Setup!$B$1").repeat(5)));
+        book.sheet("Setup").rows("A1", "Growth|3");
+
+        assertThat(Stream.of("B3", "E3", "F3")
+                        .map(cell -> chart(book, "Sheet1", cell).title()))
+                .containsExactly("HP Low", "Luck High", "Agility");
+        assertThat(chart(book, "Setup", "B1").title()).isEqualTo("Agility (Sheet1)");
+        assertThat(chart(book, "Setup", "B1").x().title()).isEqualTo("Level");
+    }
+
+    @Test
+    void aCurveNeedsARealAxisAndATitleOfItsOwn() {
+        assertThat(Stream.of(
+                        new TestWorkbook().rows("A1", "All|All", "1|=A2*2", "2|=A3*2", "3|=A4*2", "4|=A5*2"),
+                        new TestWorkbook()
+                                .rows("A1", "Recoil|Price", "9|1700", "-6|90", "-1|-50", "", "1|50", "40|1550", "2|8"),
+                        new TestWorkbook().rows("A1", "Min|Max", "1|2", "3|8", "9|15", "16|22")))
+                .allSatisfy(
+                        book -> assertThat(chart(book, "Sheet1", "B3").curves()).isEmpty());
+    }
+
+    @Test
+    void aSheetOpensOnAnEndResultThatNoSingleBarFlattens() {
+        Evaluator evaluator = new Evaluator(new TestWorkbook()
+                .rows(
+                        "A1",
+                        "Job|Odds|Pay|Income|Tries|Wait",
+                        "Beg|0.5|2|=B2*C2|=B2*60|=1/E2",
+                        "Rob|0.4|5|=B3*C3|=B3*60|=1/E3",
+                        "Bet|0.001|900|=B4*C4|=B4*60|=1/E4")
+                .preset()
+                .settings());
+        View view = evaluator.views().get(0);
+
+        assertThat(view.charts(evaluator, view.initialSelection(evaluator.table(view))))
+                .extracting(Chart::title)
+                .containsExactly("Income");
+    }
+
+    @Test
+    void aNameInAListIsCalledAfterItsHeaderAndNotAfterTheNameAboveIt() {
+        Table table = new Evaluator(new TestWorkbook()
+                        .rows("A1", "Job|Pay", "Beg|2", "Rob|5", "Bet|1")
+                        .preset()
+                        .settings())
+                .table("Sheet1");
+
+        assertThat(table.title(new Position(3, 0))).isEqualTo("Job (A4)");
+    }
+
+    @Test
+    void tablesSideBySideMayShareTheirHeaders() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Level|XP||Level|XP");
+        IntStream.rangeClosed(2, 6)
+                .forEach(row -> book.rows("A" + row, row + "|=A" + row + "*9||" + row + "|=D" + row + "*7"));
+
+        assertThat(chart(book, "Sheet1", "E2").title()).isEqualTo("XP");
+    }
 }
