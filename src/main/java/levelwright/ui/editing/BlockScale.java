@@ -108,7 +108,7 @@ public final class BlockScale extends HBox {
                 <= MAX_CELLS) {
             new CellRange("", grid.table(), block.first(), block.last())
                     .positions()
-                    .filter(cell -> !grid.isHidden(cell)
+                    .filter(cell -> !grid.shownCells().isHidden(cell)
                             && grid.table().cell(cell).number().isPresent())
                     .map(grid.arranged()::inSource)
                     .filter(cell -> cell.column() < table.typedColumns()

@@ -218,7 +218,8 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                             block.get(line).size(),
                             index));
                 }
-                if (grid.isHidden(new Position(Math.min(row, shownRows - 1), Math.min(column, shownColumns - 1)))) {
+                if (grid.shownCells()
+                        .isHidden(new Position(Math.min(row, shownRows - 1), Math.min(column, shownColumns - 1)))) {
                     throw new BadInputException(
                             "the block would cover cells that your file hides; choose Show hidden rows and columns under the sheet first, or paste it in parts");
                 }
@@ -247,7 +248,9 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
             boolean single = down
                     ? first.row() == block.last().row()
                     : first.column() == block.last().column();
-            Position from = single ? grid.nearestShown(before, -1) : grid.nearestShown(first, 1);
+            Position from = single
+                    ? grid.shownCells().nearestShown(before, -1)
+                    : grid.shownCells().nearestShown(first, 1);
             Function<Position, Optional<String>> copy = at -> Optional.of(table.entryCopied(
                     down
                             ? new Position(grid.arranged().sourceRow(from.row()), at.column())
@@ -331,7 +334,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     private List<Position> selected() {
         return grid.selection().stream()
                 .flatMap(this::positions)
-                .filter(cell -> !grid.isHidden(cell))
+                .filter(cell -> !grid.shownCells().isHidden(cell))
                 .map(grid.arranged()::inSource)
                 .toList();
     }

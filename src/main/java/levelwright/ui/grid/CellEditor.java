@@ -54,9 +54,10 @@ final class CellEditor extends LineField {
             Optional<Position> from = grid.selection().map(CellSelection::focus).filter(cell -> stores());
             close(step.isPresent(), event.isShortcutDown());
             from.ifPresent(cell -> step.ifPresent(by -> grid.select(
-                    CellSelection.of(grid.nearestShown(
-                            new Position(cell.row() + by.row(), cell.column() + by.column()),
-                            by.row() + by.column() < 0 ? -1 : 1)),
+                    CellSelection.of(grid.shownCells()
+                            .nearestShown(
+                                    new Position(cell.row() + by.row(), cell.column() + by.column()),
+                                    by.row() + by.column() < 0 ? -1 : 1)),
                     true)));
         } else if (stores() && Controls.isShortcut(event) && event.getCode() == KeyCode.S) {
             close(true, false);

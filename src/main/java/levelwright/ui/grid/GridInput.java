@@ -143,7 +143,7 @@ final class GridInput {
             grid.editor().open("");
             event.consume();
         } else if (grid.selection().isEmpty() && event.getCode().isArrowKey()) {
-            grid.select(CellSelection.of(grid.nearestShown(new Position(0, 0), 1)), true);
+            grid.select(CellSelection.of(grid.shownCells().nearestShown(new Position(0, 0), 1)), true);
             event.consume();
         } else if (Controls.isShortcut(event) && event.getCode() == KeyCode.A) {
             grid.selectAll();
@@ -163,7 +163,7 @@ final class GridInput {
     }
 
     private Position shown(Position from, Position to) {
-        return grid.nearestShown(to, to.row() < from.row() || to.column() < from.column() ? -1 : 1);
+        return grid.shownCells().nearestShown(to, to.row() < from.row() || to.column() < from.column() ? -1 : 1);
     }
 
     private Optional<Position> moved(Position from, KeyEvent event) {
@@ -174,17 +174,30 @@ final class GridInput {
                 switch (event.getCode()) {
                     case UP -> new Position(far ? 0 : from.row() - 1, from.column());
                     case DOWN ->
-                        new Position(far ? Math.max(from.row(), grid.end().row()) : from.row() + 1, from.column());
+                        new Position(
+                                far
+                                        ? Math.max(
+                                                from.row(),
+                                                grid.shownCells().end().row())
+                                        : from.row() + 1,
+                                from.column());
                     case LEFT -> new Position(from.row(), far ? 0 : from.column() - 1);
                     case RIGHT ->
                         new Position(
                                 from.row(),
-                                far ? Math.max(from.column(), grid.end().column()) : from.column() + 1);
+                                far
+                                        ? Math.max(
+                                                from.column(),
+                                                grid.shownCells().end().column())
+                                        : from.column() + 1);
                     case PAGE_UP -> event.isShortcutDown() ? null : new Position(from.row() - page, from.column());
                     case PAGE_DOWN -> event.isShortcutDown() ? null : new Position(from.row() + page, from.column());
                     case HOME -> new Position(event.isShortcutDown() ? 0 : from.row(), 0);
                     case END ->
-                        far ? grid.end() : new Position(from.row(), grid.end().column());
+                        far
+                                ? grid.shownCells().end()
+                                : new Position(
+                                        from.row(), grid.shownCells().end().column());
                     default -> null;
                 });
     }

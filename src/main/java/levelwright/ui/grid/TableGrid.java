@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +29,6 @@ import levelwright.chart.render.Palette;
 import levelwright.files.TableCsv;
 import levelwright.table.ArrangedTable;
 import levelwright.table.Arrangement;
-import levelwright.table.Cell;
 import levelwright.table.CellRange;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -160,7 +158,7 @@ public final class TableGrid extends Region {
         }
         if (!showsHidden
                 && selection
-                        .filter(range -> isHidden(range.focus()) && !opening)
+                        .filter(range -> shownCells().isHidden(range.focus()) && !opening)
                         .isPresent()) {
             // An explanation or a search has led to a hidden cell.
             showHidden(true);
@@ -175,28 +173,19 @@ public final class TableGrid extends Region {
         double[] heights = sheet == null ? new double[0] : metrics.heights(table, sheet, widths);
         tops = new double[sheet == null ? 0 : heights.length + 1];
         for (int row = 0; row < heights.length; row++) {
-            tops[row + 1] = tops[row] + (isRowHidden(row) ? 0 : heights[row]);
+            tops[row + 1] = tops[row] + (shownCells().isRowHidden(row) ? 0 : heights[row]);
         }
     }
 
     private GridGeometry geometry(double roomWidth, double roomHeight) {
         double[] shown = IntStream.range(0, widths.length)
-                .mapToDouble(column -> isColumnHidden(column) ? 0 : widths[column])
+                .mapToDouble(column -> shownCells().isColumnHidden(column) ? 0 : widths[column])
                 .toArray();
         return new GridGeometry(table, metrics, keyWidth, shown, tops, roomWidth, roomHeight);
     }
 
-    /** Whether the workbook hides the cell, and the grid does so too. */
-    public boolean isHidden(Position cell) {
-        return isRowHidden(cell.row()) || isColumnHidden(cell.column());
-    }
-
-    boolean isRowHidden(int row) {
-        return !showsHidden && table.sheet().isPresent() && table.sheet().get().isRowHidden(row);
-    }
-
-    boolean isColumnHidden(int column) {
-        return !showsHidden && table.sheet().isPresent() && table.sheet().get().isColumnHidden(column);
+    public ShownCells shownCells() {
+        return new ShownCells(table, showsHidden);
     }
 
     boolean showsHidden() {
@@ -209,47 +198,9 @@ public final class TableGrid extends Region {
         fitRows();
         selection
                 .map(CellSelection::focus)
-                .filter(this::isHidden)
-                .ifPresent(focus -> select(CellSelection.of(nearestShown(focus, 1)), true));
+                .filter(shownCells()::isHidden)
+                .ifPresent(focus -> select(CellSelection.of(shownCells().nearestShown(focus, 1)), true));
         setNeedsLayout(true);
-    }
-
-    /** The cell itself, or the next that is not hidden: first in the direction of {@code step}, and then in the other. */
-    public Position nearestShown(Position cell, int step) {
-        Position inside = CellSelection.of(cell).inside(table).focus();
-        return new Position(
-                nearest(inside.row(), step, table.rows().size(), this::isRowHidden),
-                nearest(inside.column(), step, table.columns().size(), this::isColumnHidden));
-    }
-
-    /** The last row and the last column that hold anything. A sheet is shown with empty ones after them. */
-    Position end() {
-        int row = table.rows().size() - 1;
-        int column = table.columns().size() - 1;
-        while (table.sheet().isPresent() && row > 0 && isEmpty(table.rows().get(row).cells().stream())) {
-            row--;
-        }
-        while (table.sheet().isPresent() && column > 0 && isEmpty(cellsOf(column))) {
-            column--;
-        }
-        return new Position(row, column);
-    }
-
-    private Stream<Cell> cellsOf(int column) {
-        return table.rows().stream().map(row -> row.cells().get(column));
-    }
-
-    private static boolean isEmpty(Stream<Cell> cells) {
-        return cells.allMatch(cell -> cell.content().show(Format.TEXT).isEmpty());
-    }
-
-    private static int nearest(int line, int step, int count, IntPredicate hidden) {
-        return IntStream.of(step, -step)
-                .flatMap(by -> IntStream.iterate(line, at -> at >= 0 && at < count, at -> at + by)
-                        .filter(hidden.negate())
-                        .limit(1))
-                .findFirst()
-                .orElse(line);
     }
 
     /** While {@code holdScales}, only the cells in sight are measured. */
@@ -389,7 +340,7 @@ public final class TableGrid extends Region {
     }
 
     public void selectAll() {
-        select(new CellSelection(end(), nearestShown(new Position(0, 0), 1)), false);
+        select(new CellSelection(shownCells().end(), shownCells().nearestShown(new Position(0, 0), 1)), false);
     }
 
     /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
@@ -450,7 +401,8 @@ public final class TableGrid extends Region {
         Position cell = panes.cellAt(x, y);
         return table.sheet().stream()
                 .flatMap(sheet -> sheet.merged().stream())
-                .filter(area -> new CellSelection(area.first(), area.last()).contains(cell) && !isHidden(area.first()))
+                .filter(area -> new CellSelection(area.first(), area.last()).contains(cell)
+                        && !shownCells().isHidden(area.first()))
                 .map(SheetLayout.Merged::first)
                 .findFirst()
                 .orElse(cell);
@@ -473,8 +425,10 @@ public final class TableGrid extends Region {
         boolean onHeader = y < geometry.headerHeight;
         Position cell = onKeys || onHeader ? panes.cellAt(x, y) : cellAt(x, y);
         return new CellSelection(
-                new Position(onHeader ? end().row() : anchor.row(), onKeys ? end().column() : anchor.column()),
-                nearestShown(new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()), 1));
+                new Position(
+                        onHeader ? shownCells().end().row() : anchor.row(),
+                        onKeys ? shownCells().end().column() : anchor.column()),
+                shownCells().nearestShown(new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()), 1));
     }
 
     void scrollBy(double x, double y) {
@@ -507,8 +461,8 @@ public final class TableGrid extends Region {
         if (opening && roomX > 0 && roomY > 0) {
             opening = false;
             table.sheet()
-                    .ifPresent(
-                            sheet -> scrollToStart(nearestShown(sheet.window().corner(), 1), true));
+                    .ifPresent(sheet -> scrollToStart(
+                            shownCells().nearestShown(sheet.window().corner(), 1), true));
         }
         if (toRestore.isPresent() && !table.rows().isEmpty() && roomX > 0 && roomY > 0) {
             scroll(horizontalBar, toRestore.get().x());
