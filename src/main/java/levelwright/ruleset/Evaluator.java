@@ -44,6 +44,7 @@ public final class Evaluator {
     private final List<String> computing = new ArrayList<>();
 
     private volatile ProgressMonitor monitor;
+    private boolean forSearch;
     private volatile @Nullable Evaluator lastAligned;
     private volatile @Nullable List<Headline> headlines;
 
@@ -75,6 +76,17 @@ public final class Evaluator {
         this.settings = settings;
         this.runner = runner;
         this.monitor = monitor;
+    }
+
+    /** For one try of a search, which reads only a few cells. A view whose cells are slow may then leave the others undone. */
+    public static Evaluator forSearch(Settings settings, ComputationRunner runner, ProgressMonitor monitor) {
+        Evaluator evaluator = new Evaluator(settings, runner, monitor);
+        evaluator.forSearch = true;
+        return evaluator;
+    }
+
+    public boolean isForSearch() {
+        return forSearch;
     }
 
     /** An evaluator for other settings, which is cancelled along with this one. */

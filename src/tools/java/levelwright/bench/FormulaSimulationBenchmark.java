@@ -15,6 +15,7 @@ import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
 import levelwright.core.ProgressMonitor;
+import levelwright.preset.Check;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
@@ -83,7 +84,7 @@ public final class FormulaSimulationBenchmark {
                         sample("economy", "simulations.farm.runs=100000", "simulations.farm.until=turn = 1000"),
                         "answers",
                         1));
-        cases.put("solving the boss for a win chance of 70%", () -> solve(afresh(boss)));
+        cases.put("solving the boss for a win chance, with checks", () -> solve(afresh(boss)));
         cases.forEach((name, work) -> {
             if (args.length == 0 || name.contains(args[0])) {
                 time(name, work);
@@ -107,7 +108,8 @@ public final class FormulaSimulationBenchmark {
                 .filter(variable -> variable.path().contains("boss_hp"))
                 .toList();
         Target target = new Target(new CellReference("odds", "10", "weapon Sword"), 0.7);
-        SolveRequest request = new SolveRequest(boss, health, List.of(target), List.of(), SolveRequest.USUAL_TOLERANCE);
+        List<Check> checks = Presets.LIBRARY.shipped("custom-boss-fight").checks();
+        SolveRequest request = new SolveRequest(boss, health, List.of(target), checks, SolveRequest.USUAL_TOLERANCE);
         if (!new Solver(request, SearchBudget.THOROUGH, EVERY_CORE)
                 .solve(early -> {})
                 .isMet()) {

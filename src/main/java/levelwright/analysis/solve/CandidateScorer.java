@@ -51,7 +51,7 @@ final class CandidateScorer {
 
     /** A try that samples many runs needs the monitor's threads, and must stop when it is cancelled. */
     private Evaluator evaluatorAt(List<Long> stops) {
-        return new Evaluator(request.at(stops), runner, monitor.withoutProgress());
+        return Evaluator.forSearch(request.at(stops), runner, monitor.withoutProgress());
     }
 
     SolveRequest request() {

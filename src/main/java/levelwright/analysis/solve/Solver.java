@@ -55,6 +55,16 @@ public final class Solver {
 
     /** Before a long search, {@code early} gets the best answer so far. */
     public Solution solve(Consumer<Solution> early) {
+        // A check may play a whole table of simulations in each try, and an answer without the checks mostly passes
+        // them.
+        if (!request.checks().isEmpty() && !request.targets().isEmpty() && request.needsSimulation()) {
+            SolveRequest unchecked = new SolveRequest(
+                    request.start(), request.variables(), request.targets(), List.of(), request.tolerance());
+            Solution found = solution(new Solver(unchecked, budget, monitor).searchSimulation(), coverage, List.of());
+            if (found.isMet()) {
+                return found;
+            }
+        }
         Candidate best = best(soFar -> early.accept(solution(soFar, Solution.Coverage.SAMPLED, List.of())));
         return solution(
                 best,
@@ -259,8 +269,8 @@ public final class Solver {
     private Solution solution(Candidate best, Solution.Coverage tried, List<String> diagnostics) {
         return new Solution(
                 request,
-                new Evaluator(request.start(), runner, monitor.withoutProgress()),
-                new Evaluator(request.at(best.stops()), runner, monitor.withoutProgress()),
+                Evaluator.forSearch(request.start(), runner, monitor.withoutProgress()),
+                Evaluator.forSearch(request.at(best.stops()), runner, monitor.withoutProgress()),
                 tried,
                 diagnostics);
     }

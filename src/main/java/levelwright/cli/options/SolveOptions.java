@@ -16,6 +16,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.files.data.TableFile;
 import levelwright.files.sheets.Sheet;
@@ -25,6 +26,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Pacing;
@@ -161,7 +163,7 @@ public final class SolveOptions {
 
     /** {@code out} is where the result will go, which must not be the file of targets. */
     public List<Target> targets(CommandContext context, Preset preset, Path out) {
-        Evaluator evaluator = new Evaluator(preset.settings());
+        Evaluator evaluator = Evaluator.forSearch(preset.settings(), ComputationRunner.FINISHED, ProgressMonitor.NONE);
         List<Target> targets = new ArrayList<>();
         overlays.forEach(name -> targets.addAll(
                 Targets.of(Names.require("overlay", name, preset.overlays(), Overlay::name), evaluator)));

@@ -121,7 +121,7 @@ public final class Computation {
         return unfilled(index);
     }
 
-    /** A table whose cells are computed only as they are traced. Trace a cell before reading it. */
+    /** A table whose cells are computed only as they are traced or read. */
     public synchronized ComputedTable unfilled(int index) {
         TableLimitCheck.Result checked = program.checked(index);
         return new ComputedTable(checked.blockers(), checked.shape(), valuesOf(index, false));

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Rational;
 import levelwright.files.sheets.DataTableImport;
@@ -83,6 +84,14 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
 
     @Override
     public void setCells(String edit, Map<Position, String> typed) {
+        typed.forEach((cell, text) -> {
+            boolean inside =
+                    cell.row() < rowCount() && cell.column() < data().columns().size();
+            if (text.startsWith("=") && inside && number(cell).isPresent()) {
+                throw new BadInputException(
+                        "a data table's formula is for a whole column; press Edit, and choose Replace this column with a formula");
+            }
+        });
         edit(edit, DataTableEdits.withCells(data(), typed));
     }
 

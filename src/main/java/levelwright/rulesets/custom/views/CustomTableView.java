@@ -15,6 +15,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.Presentation;
+import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.table.Cell;
 import levelwright.table.Cells;
 import levelwright.table.Column;
@@ -49,12 +50,15 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
     @Override
     public Table table(Evaluator evaluator) {
         PresetFormulas formulas = evaluator.get(programs);
-        return formulas.table(id())
-                .map(computed -> FormulaColumns.addedTo(table(computed, formulas), id(), evaluator, programs))
+        // Each cell may play a simulation of its own.
+        boolean onDemand = evaluator.isForSearch()
+                && !evaluator.values().entries(SimulationParameters.LIST).isEmpty();
+        return (onDemand ? formulas.unfilled(id()) : formulas.table(id()))
+                .map(computed -> FormulaColumns.addedTo(table(computed, formulas, onDemand), id(), evaluator, programs))
                 .orElse(new Table(NO_AXIS, List.of(NOTHING), List.of(), Shading.NONE));
     }
 
-    private Table table(ComputedTable computed, PresetFormulas formulas) {
+    private Table table(ComputedTable computed, PresetFormulas formulas, boolean onDemand) {
         String fault = formulas.mistakeIn(computed).orElse("");
         Cell blocked = FormulaExplainer.blocked(fault);
         if (computed.rows().isEmpty()) {
@@ -68,7 +72,9 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
         for (String key : computed.rowKeys()) {
             int row = rows.size();
             IntFunction<Cell> cell = column -> fault.isEmpty() ? explainer.cell(computed, row, column) : blocked;
-            rows.add(new Table.Row(key, Cells.indexed((long) axis.size() * width, width, cell)));
+            rows.add(new Table.Row(
+                    key,
+                    onDemand ? Cells.onDemand(width, cell) : Cells.indexed((long) axis.size() * width, width, cell)));
         }
         Column key =
                 new Column(axis.name(), Names.asLabel(axis.name()), "", axis.isNumbered() ? Format.EXACT : Format.TEXT);

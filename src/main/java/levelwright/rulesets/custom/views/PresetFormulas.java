@@ -28,6 +28,13 @@ public record PresetFormulas(Values values, Program program, Computation computa
                 .findFirst();
     }
 
+    /** The same table, whose cells are computed as they are read, by one thread at a time. */
+    Optional<ComputedTable> unfilled(String name) {
+        return CustomParameters.indexOf(name, CustomParameters.TABLES, values).stream()
+                .mapToObj(computation::unfilled)
+                .findFirst();
+    }
+
     /** The table that fills a view's column: the added column's own, or else the designer's table of that name. */
     public Optional<ComputedTable> filling(String view, String column) {
         OptionalInt added = CustomParameters.addedFormula(view, column, values);
