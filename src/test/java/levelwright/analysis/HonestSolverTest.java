@@ -1,6 +1,7 @@
 package levelwright.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Settings;
@@ -96,6 +98,17 @@ class HonestSolverTest {
         assertThat(solution.failures())
                 .extracting(failed -> failed.check().title())
                 .containsExactly("Hard");
+    }
+
+    @Test
+    void aSearchPlaysOnlyTheSimulatedCellsThatItReads() {
+        Settings duel = Fixtures.settings("src/test/resources/simulations/duel.json", "formulas.wins.format=percent");
+        Evaluator search = Evaluator.forSearch(duel, ComputationRunner.FINISHED, ProgressMonitor.NONE);
+        Evaluator whole = new Evaluator(duel);
+
+        assertThat(Fixtures.number(search, "answers[7,wins]")).isCloseTo(5679643.0 / 9720000, within(1e-10));
+        assertThat(search.view("answers").cost(search))
+                .isLessThan(whole.view("answers").cost(whole));
     }
 
     @Test

@@ -63,6 +63,13 @@ class DataWindowTest extends WindowFixture {
     }
 
     @Test
+    void aFormulaTypedOverANumberIsRefusedAndNotKeptAsText() {
+        clickOn(placeOf("Ash moth", "hp")).write("=tier*2", 0).push(KeyCode.ENTER);
+        eventually(() -> assertThat(words()).contains("formula is for a whole column"));
+        assertThat(fx(document()::isModified)).isFalse();
+    }
+
+    @Test
     void cellsAreTypedOverPastedFilledAndRemovedAsInASpreadsheet() {
         clickOn(placeOf("Ash moth", "family"))
                 .write("pest", 0)
