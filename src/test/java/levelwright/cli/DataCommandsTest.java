@@ -105,6 +105,16 @@ class DataCommandsTest {
     }
 
     @Test
+    void aCastleDbFileGivesItsFirstSheetAndNamesTheOthers() throws IOException {
+        Path file = Files.writeString(folder.resolve("foes.cdb"), Fixtures.resource("cases/data/foes.cdb"));
+        CommandRun run =
+                CommandRun.of("import", file.toString(), "--into", "custom-blank", "--data", "t", "--out", preset);
+
+        assertThat(run.err()).contains("`--sheet` chooses another: `ware`");
+        assertThat(Fixtures.number(Fixtures.evaluator(preset), "t[Heron,exp]")).isEqualTo(15);
+    }
+
+    @Test
     void severalListsAreAskedAboutAndColumnsCanBeChosen() throws IOException {
         String file = Files.writeString(
                         folder.resolve("db.json"),

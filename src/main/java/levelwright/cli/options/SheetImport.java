@@ -12,6 +12,7 @@ import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.core.io.FileNames;
 import levelwright.files.importing.DataDestination;
 import levelwright.files.importing.Destination;
 import levelwright.files.importing.ImportPlan;
@@ -109,7 +110,10 @@ record SheetImport(CommandContext context, TableImport table) {
 
     private void requireOneList() {
         List<Sheet> visible = Sheet.visible(table.sheets());
-        if (visible.size() > 1 && visible.get(0).isRecords()) {
+        // CastleDB's lists are sheets in an order of the designer's, so the first is taken, as in a workbook.
+        if (visible.size() > 1
+                && visible.get(0).isRecords()
+                && !FileNames.endsIn(table.file().path(), "cdb")) {
             String names = Names.briefQuoted(visible.stream().map(Sheet::name).toList());
             throw new BadInputException("the file holds several lists: " + names + "; choose one with `--sheet`");
         }

@@ -47,7 +47,7 @@ public final class ChecksTile extends Button {
         failing.setText(Integer.toString(trouble.size()));
         failing.setVisible(!trouble.isEmpty());
         long close = checkResults.stream().filter(CheckResult::tooClose).count();
-        note.setText(close > 0 ? close + " too close to call" : tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
+        note.setText(close > 0 ? close + " close" : tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
         setAccessibleText(passed + " of " + checkResults.size() + " checks pass."
                 + trouble.stream()
                         .limit(3)
