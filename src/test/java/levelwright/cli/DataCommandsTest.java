@@ -115,6 +115,17 @@ class DataCommandsTest {
     }
 
     @Test
+    void aFolderWithNoDataNamesTheEndingsThatAreReadThere() throws IOException {
+        Path notes = Files.createDirectory(folder.resolve("notes"));
+        Files.writeString(notes.resolve("readme.txt"), "name,hp\nRat,3\n");
+
+        assertThat(CommandRun.of("import", notes.toString(), "--into", "custom-blank", "--data", "t", "--out", preset)
+                        .err())
+                .contains("holds no data file", ".tres", ".xlsx")
+                .doesNotContain(".txt");
+    }
+
+    @Test
     void severalListsAreAskedAboutAndColumnsCanBeChosen() throws IOException {
         String file = Files.writeString(
                         folder.resolve("db.json"),

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,10 +99,15 @@ public final class DataFolder {
         tables = groups.tables();
     }
 
+    /** In a game's folder, a text file is a licence or a readme. */
+    private static List<String> extensions() {
+        return Stream.concat(TableFile.extensions().stream(), WORKBOOKS.stream().sorted())
+                .filter(extension -> !extension.equals("txt"))
+                .toList();
+    }
+
     private List<Path> dataFiles() {
-        Set<String> known = new HashSet<>(Lists.concat(TableFile.extensions(), WORKBOOKS));
-        // In a game's folder, a text file is a licence or a readme.
-        known.remove("txt");
+        Set<String> known = Set.copyOf(extensions());
         List<Path> files = new ArrayList<>();
         for (Path file : listing.files()) {
             String extension = extensionOf(file);
@@ -151,7 +155,7 @@ public final class DataFolder {
         if (tables.isEmpty()) {
             throw new BadInputException("the folder holds no data file that can be read"
                     + (problems().isEmpty()
-                            ? "; Levelwright reads files that end in ." + String.join(", .", TableFile.extensions())
+                            ? "; Levelwright reads files that end in ." + String.join(", .", extensions())
                             : ": " + Names.brief(problems(), 3)));
         }
         return tables;
