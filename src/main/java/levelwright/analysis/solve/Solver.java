@@ -58,8 +58,7 @@ public final class Solver {
         // A check may play a whole table of simulations in each try, and an answer without the checks mostly passes
         // them.
         if (!request.checks().isEmpty() && !request.targets().isEmpty() && request.needsSimulation()) {
-            SolveRequest unchecked = new SolveRequest(
-                    request.start(), request.variables(), request.targets(), List.of(), request.tolerance());
+            SolveRequest unchecked = request.only(request.targets());
             Solution found = solution(new Solver(unchecked, budget, monitor).searchSimulation(), coverage, List.of());
             if (found.isMet()) {
                 return found;

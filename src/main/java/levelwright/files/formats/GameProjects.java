@@ -15,11 +15,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import levelwright.core.io.FileFailure;
 
 /** The projects around the files that are being read. Each is looked through once, however many files ask. */
@@ -40,6 +42,13 @@ public final class GameProjects {
         }
         Path root = roots.computeIfAbsent(new Key(type, folderOf(file)), key -> rootOf.apply(key.folder()));
         return Optional.of(type.cast(projects.computeIfAbsent(new Key(type, root), key -> read.apply(root))));
+    }
+
+    /** The nearest folder that passes the test, from this one upwards. */
+    public static Optional<Path> above(Path folder, Predicate<Path> test) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(test)
+                .findFirst();
     }
 
     public static Path folderOf(Path file) {

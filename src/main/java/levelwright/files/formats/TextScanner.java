@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts that our readers of data formats share. Each reads its text once from the start, and runs nothing in it. */
 public abstract class TextScanner {
-    private static final int MAX_VALUES = 3 * Limits.TABLE_CELLS;
+
     private static final int MAX_NUMBER = 40;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,3})?");
     private static final Pattern GROUPED =
@@ -152,8 +152,8 @@ public abstract class TextScanner {
 
     public final void count(long more) {
         values += more;
-        if (values > MAX_VALUES) {
-            throw refusal(Numbers.fill("the file holds more than the limit of {} values", MAX_VALUES));
+        if (values > Limits.DATA_VALUES) {
+            throw refusal(Numbers.fill("the file holds more than the limit of {} values", Limits.DATA_VALUES));
         }
     }
 

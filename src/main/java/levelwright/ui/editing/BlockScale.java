@@ -19,7 +19,6 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.table.CellRange;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
@@ -106,8 +105,7 @@ public final class BlockScale extends HBox {
         if ((block.last().row() - block.first().row() + 1L)
                         * (block.last().column() - block.first().column() + 1)
                 <= MAX_CELLS) {
-            new CellRange("", grid.table(), block.first(), block.last())
-                    .positions()
+            edits.positions(block)
                     .filter(cell -> !grid.shownCells().isHidden(cell)
                             && grid.table().cell(cell).number().isPresent())
                     .map(grid.arranged()::inSource)

@@ -192,7 +192,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         setCells("paste", typed);
     }
 
-    private Stream<Position> positions(CellSelection block) {
+    Stream<Position> positions(CellSelection block) {
         return new CellRange("", grid.table(), block.first(), block.last()).positions();
     }
 

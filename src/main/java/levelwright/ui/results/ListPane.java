@@ -14,7 +14,6 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
-import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.ListParameter;
@@ -134,14 +133,7 @@ final class ListPane extends ResultsLayout {
     }
 
     private Button button(String text, BooleanSupplier enabled, Runnable edit) {
-        Button button = Controls.button(
-                text,
-                () -> {
-                    grid().requestFocus();
-                    dialogs.attempt("Nothing was changed", edit);
-                },
-                Styles.SMALL);
-        button.setId(Names.fold(text).replace(' ', '-') + "-entry");
+        Button button = editButton(dialogs, text, edit);
         enablers.add(() -> button.setDisable(!enabled.getAsBoolean()));
         return button;
     }

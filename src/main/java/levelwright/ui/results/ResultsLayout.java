@@ -1,5 +1,6 @@
 package levelwright.ui.results;
 
+import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -19,11 +21,13 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import levelwright.chart.Chart;
 import levelwright.chart.render.Palette;
+import levelwright.core.Names;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.ViewResult;
 import levelwright.ui.grid.ArrangedGrid;
@@ -208,5 +212,18 @@ abstract class ResultsLayout extends SplitPane {
     private void blockSelected(CellSelection block) {
         selected(grid.table(), block.focus());
         selectionSummary.set(block.summary(grid.table()));
+    }
+
+    /** A button that edits the grid's rows, and leaves the focus in the grid. */
+    Button editButton(Dialogs dialogs, String text, Runnable edit) {
+        Button button = Controls.button(
+                text,
+                () -> {
+                    grid().requestFocus();
+                    dialogs.attempt("Nothing was changed", edit);
+                },
+                Styles.SMALL);
+        button.setId(Names.fold(text).replace(' ', '-') + "-entry");
+        return button;
     }
 }

@@ -1,6 +1,5 @@
 package levelwright.ui.results;
 
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import levelwright.chart.render.Palette;
-import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.ruleset.capability.SimulationEditing;
@@ -57,13 +55,13 @@ final class SimulationPane extends ResultsLayout {
         this.document = document;
         simulations = SimulationEdits.of(document);
         focus = new Position(values().rowCount() - 1, values().typedColumns() - 1);
-        up = button("Up", () -> move(-1));
-        down = button("Down", () -> move(1));
+        up = editButton(dialogs, "Up", () -> move(-1));
+        down = editButton(dialogs, "Down", () -> move(1));
         bar = new SimulationBar(
                 simulations,
                 grid()::requestFocus,
-                button("Add a value", this::add),
-                button("Remove", () -> edits().removeRows()),
+                editButton(dialogs, "Add a value", this::add),
+                editButton(dialogs, "Remove", () -> edits().removeRows()),
                 up,
                 down,
                 GridEdits.button(() -> edits().items()));
@@ -115,18 +113,6 @@ final class SimulationPane extends ResultsLayout {
 
     private GridEdits edits() {
         return new GridEdits(dialogs, grid(), values());
-    }
-
-    private Button button(String text, Runnable edit) {
-        Button button = Controls.button(
-                text,
-                () -> {
-                    grid().requestFocus();
-                    dialogs.attempt("Nothing was changed", edit);
-                },
-                Styles.SMALL);
-        button.setId(Names.fold(text).replace(' ', '-') + "-entry");
-        return button;
     }
 
     /** Its name is selected, as the first thing to type. */

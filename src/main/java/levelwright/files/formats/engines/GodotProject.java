@@ -41,12 +41,8 @@ final class GodotProject {
 
     /** The folder with {@code project.godot}, or else the given one. */
     static Path rootOf(Path folder) {
-        for (Path above = folder; above != null; above = above.getParent()) {
-            if (Files.exists(above.resolve("project.godot"))) {
-                return above;
-            }
-        }
-        return folder;
+        return GameProjects.above(folder, each -> Files.exists(each.resolve("project.godot")))
+                .orElse(folder);
     }
 
     /** Empty if the project has no such script. */

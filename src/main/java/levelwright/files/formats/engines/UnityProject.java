@@ -47,11 +47,10 @@ final class UnityProject {
 
     /** The project's folder. For files that were copied out of one, it is the highest folder that Unity's {@code .meta} files reach. */
     static Path rootOf(Path folder) {
-        for (Path above = folder; above != null; above = above.getParent()) {
-            if (isProject(above)) {
-                return above;
-            }
-        }
+        return GameProjects.above(folder, UnityProject::isProject).orElseGet(() -> highestWithMeta(folder));
+    }
+
+    private static Path highestWithMeta(Path folder) {
         Path root = folder;
         while (hasMeta(root) && root.getParent() != null) {
             root = root.getParent();

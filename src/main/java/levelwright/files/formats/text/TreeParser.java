@@ -21,8 +21,6 @@ import levelwright.preset.io.JsonCursor;
 
 /** Reads JSON or YAML with Jackson, and keeps each value's place in the text. No object is ever built from a YAML tag. */
 final class TreeParser {
-    /** What an alias stands for counts each time that it is used, so a file of aliases to aliases soon reaches this. */
-    private static final int MAX_VALUES = 3 * Limits.TABLE_CELLS;
 
     private static final int MAX_SHARED = 5000;
 
@@ -114,11 +112,11 @@ final class TreeParser {
 
     private void count(long more) {
         values += more;
-        if (values > MAX_VALUES) {
+        if (values > Limits.DATA_VALUES) {
             throw refusal(Numbers.fill(
                     (anchors.isEmpty() ? "the file holds" : "the aliases expand to")
                             + " more than the limit of {} values",
-                    MAX_VALUES));
+                    Limits.DATA_VALUES));
         }
     }
 

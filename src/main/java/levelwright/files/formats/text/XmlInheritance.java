@@ -59,12 +59,7 @@ final class XmlInheritance {
 
     /** The {@code Defs} folder that this one is in, or else itself. */
     private static Path rootOf(Path folder) {
-        for (Path above = folder; above != null; above = above.getParent()) {
-            if (above.endsWith("Defs")) {
-                return above;
-            }
-        }
-        return folder;
+        return GameProjects.above(folder, each -> each.endsWith("Defs")).orElse(folder);
     }
 
     private static Parents parentsUnder(Path root) {
