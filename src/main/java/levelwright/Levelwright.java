@@ -25,6 +25,7 @@ import levelwright.rulesets.classes.ClassesRuleset;
 import levelwright.rulesets.custom.CustomRuleset;
 import levelwright.rulesets.custom.FormulaRuleset;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
+import levelwright.rulesets.rpgmaker.RpgMakerRuleset;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.skillcheck.SkillCheckRuleset;
 import levelwright.rulesets.workbook.WorkbookRuleset;
@@ -43,6 +44,7 @@ public final class Levelwright {
                         new ClassesRuleset(),
                         new LearnByDoingRuleset(),
                         new SkillCheckRuleset(),
+                        new RpgMakerRuleset(),
                         new CustomRuleset(),
                         new WorkbookRuleset())
                 .<Ruleset>map(FormulaRuleset::new)

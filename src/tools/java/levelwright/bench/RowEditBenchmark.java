@@ -13,7 +13,7 @@ import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.SheetEditing;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 
 /** Times inserting a row near the top of a workbook of 10,000 formulas, until its sheet is computed again. */
 public final class RowEditBenchmark {
@@ -35,7 +35,7 @@ public final class RowEditBenchmark {
         for (int insert = 0; insert < INSERTS; insert++) {
             long start = System.nanoTime();
             long startCpu = threads.getCurrentThreadCpuTime();
-            SourceFile.Reloaded changed = editing.changeRows(
+            LinkedSource.Reloaded changed = editing.changeRows(
                     preset.settings().values(),
                     "Levelling",
                     SheetEditing.RowChange.INSERT_BELOW,

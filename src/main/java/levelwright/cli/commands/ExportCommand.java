@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.DataExport;
 import levelwright.cli.options.MergeOptions;
+import levelwright.cli.options.ProjectExport;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.games.GameFormats;
@@ -28,7 +29,7 @@ public final class ExportCommand extends PresetCommand {
             required = true,
             paramLabel = "KIND",
             description =
-                    "nss, 2da or ini; data for a table as JSON or CSV; or xlsx for a workbook, in its own format.")
+                    "nss, 2da or ini; data for a table as JSON or CSV; xlsx for a workbook, in its own format; or rpg-maker for a project.")
     private String kind = "";
 
     @Option(
@@ -58,11 +59,16 @@ public final class ExportCommand extends PresetCommand {
             data.write(context, preset, Optional.ofNullable(original), file, merge);
             return;
         }
+        if (Names.fold(kind).equals(ProjectExport.KIND)) {
+            new ProjectExport(context, preset, merge).write(Optional.ofNullable(original), file, data.skipsMissing());
+            return;
+        }
         data.checkUnused();
         if (Names.fold(kind).matches("xls[xm]?")) {
             handBack(context, preset);
         } else if (merge.anyGiven()) {
-            throw new BadInputException("`--conflicts` and `--overwrite` go with `--as data` or `--as xlsx`");
+            throw new BadInputException(
+                    "`--conflicts` and `--overwrite` go with `--as data`, `--as xlsx` or `--as rpg-maker`");
         } else {
             writeGameFile(context, preset);
         }
@@ -92,7 +98,8 @@ public final class ExportCommand extends PresetCommand {
     private void writeGameFile(CommandContext context, Preset preset) {
         GameFormats formats = context.games().get();
         List<String> kinds = Stream.concat(
-                        formats.writers().stream().map(GameWriter::extension), Stream.of("data", "xlsx"))
+                        formats.writers().stream().map(GameWriter::extension),
+                        Stream.of("data", "xlsx", ProjectExport.KIND))
                 .distinct()
                 .toList();
         String extension = Names.require("kind of file", kind, kinds, each -> each);

@@ -16,7 +16,8 @@ abstract class PresetCommand implements Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "PRESET",
-            description = "A preset file, a workbook, a data file, a shipped preset, or a ruleset id for its defaults.")
+            description =
+                    "A preset file, a workbook, an RPG Maker project, a data file, a shipped preset, or a ruleset id for its defaults.")
     private String name = "";
 
     @Option(

@@ -20,6 +20,7 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.DataTables;
+import levelwright.ruleset.source.Patch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,6 +62,27 @@ public final class DataExport {
         }
     }
 
+    /** For a project, which takes no other of these options. */
+    public boolean skipsMissing() {
+        if (viewId != null
+                || sheetName != null
+                || decimals != null
+                || encoding.charset().isPresent()) {
+            throw new BadInputException("`--view`, `--sheet`, `--decimals` and `--encoding` go with `--as data`");
+        }
+        return skipMissing;
+    }
+
+    /** The first changes, and their count. {@code files} is 0 unless a folder was written. */
+    static void report(CommandContext context, Patch<?> patch, int files) {
+        List<Patch.Change> changes = patch.changes();
+        changes.stream().limit(MAX_LISTED).forEach(change -> context.out().println(change.line()));
+        String count = changes.isEmpty() ? "No value" : Numbers.count(changes.size(), "value", "values");
+        context.out()
+                .println(count + " changed" + (files == 0 ? "" : " in " + Numbers.count(files, "file", "files")) + ".");
+        patch.missing().ifPresent(text -> context.warn("skipped: " + text));
+    }
+
     public void write(CommandContext context, Preset preset, Optional<Path> original, Path file, MergeOptions merge) {
         Evaluator evaluator = new Evaluator(preset.settings());
         List<String> own = DataTables.of(preset.ruleset()).views(evaluator.values());
@@ -86,9 +108,9 @@ public final class DataExport {
 
     private void patch(CommandContext context, LinkedTable table, Path original, Path file, MergeOptions merge) {
         DataTables.Source source = table.source();
-        List<DataPatch.Decimals> known = List.of(DataPatch.Decimals.ROUND, DataPatch.Decimals.KEEP);
-        DataPatch.Decimals wanted = decimals == null
-                ? DataPatch.Decimals.REFUSE
+        List<Patch.Decimals> known = List.of(Patch.Decimals.ROUND, Patch.Decimals.KEEP);
+        Patch.Decimals wanted = decimals == null
+                ? Patch.Decimals.REFUSE
                 : Names.require("choice", decimals, known, each -> Names.fold(each.name()));
         LinkedTable reading = table.with(
                 source.withEncoding(encoding.charset().map(Charset::name).orElse(source.encoding())));
@@ -115,30 +137,23 @@ public final class DataExport {
             throw new BadInputException(original + ": " + patch.missing().get()
                     + ". Nothing was written; add them to the file, or give `--skip-missing` to write the rest");
         }
-        if (patch.notWhole().isPresent() && wanted == DataPatch.Decimals.REFUSE) {
+        if (patch.notWhole().isPresent() && wanted == Patch.Decimals.REFUSE) {
             throw new BadInputException(
                     original + ": " + patch.notWhole().get()
                             + ". Nothing was written; put ROUND around the formula, or give `--decimals round` or `--decimals keep`");
         }
-        String inFiles = "";
+        int written = 0;
         if (isFolder) {
             Map<Path, byte[]> files = patch.changedFiles(original, file);
             context.replacer().writeAll(files, context.monitor());
-            inFiles = files.isEmpty() ? "" : " in " + Numbers.count(files.size(), "file", "files");
+            written = files.size();
         } else {
             context.writePatched(patch.patched().bytes(), original, file);
         }
-        List<DataPatch.Change> changes = patch.changes();
-        for (DataPatch.Change change : changes.subList(0, Math.min(MAX_LISTED, changes.size()))) {
-            String line = change.row() + ", " + change.column() + ": " + change.was() + " -> " + change.now();
-            context.out().println(line.replaceAll("\\p{Cc}", " "));
-        }
-        String count = changes.isEmpty() ? "No value" : Numbers.count(changes.size(), "value", "values");
-        context.out().println(count + " changed" + inFiles + ".");
-        patch.missing().ifPresent(text -> context.warn("skipped: " + text));
+        report(context, patch, written);
         patch.notWhole()
                 .ifPresent(text -> context.warn(
-                        (wanted == DataPatch.Decimals.ROUND ? "rounded: " : "written with decimals: ") + text));
+                        (wanted == Patch.Decimals.ROUND ? "rounded: " : "written with decimals: ") + text));
         patch.notes().forEach(context::warn);
     }
 

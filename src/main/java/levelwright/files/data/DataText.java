@@ -3,6 +3,7 @@ package levelwright.files.data;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
+import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
+import levelwright.files.TableJson;
 import levelwright.files.formats.DataFormat;
+import levelwright.files.formats.DataNode;
 import levelwright.files.formats.DataTree;
 import levelwright.files.formats.GameProjects;
 import levelwright.files.formats.Places;
@@ -20,6 +24,7 @@ import levelwright.files.formats.Span;
 import levelwright.files.formats.TreeFormat;
 import levelwright.files.formats.text.CsvFormat;
 import levelwright.files.sheets.Sheet;
+import levelwright.table.Content;
 
 /** One text file as it was read, in which values can be replaced while every other byte stays. */
 public final class DataText {
@@ -93,13 +98,29 @@ public final class DataText {
         return format.writer(text, sheet);
     }
 
-    /** With other values, in the same encoding and with the same byte-order mark. */
+    /** The bytes of a JSON file with other values at some JSON pointers, such as {@code /6/params/0}. */
+    public static byte[] withJsonValues(Path path, byte[] bytes, Map<String, Content> byPointer) {
+        DataText file = new DataText(path, bytes, Optional.empty(), new GameProjects());
+        DataNode root = file.tree().orElseThrow().root();
+        List<Map.Entry<Span, String>> edits = new ArrayList<>();
+        byPointer.forEach((pointer, value) -> {
+            DataNode.Leaf leaf = root.leafAt(pointer)
+                    .orElseThrow(() -> new BadInputException("it has no value at " + Names.quote(pointer)));
+            edits.add(Map.entry(
+                    leaf.span(), leaf.is(DataNode.Type.STRING) ? TableJson.quoted(value.plain()) : value.plain()));
+        });
+        return file.edited(edits).bytes;
+    }
+
     DataText with(List<TableFile.Edit> edits) {
-        String changed = Span.edited(
-                text,
-                edits.stream()
-                        .map(edit -> Map.entry(edit.place().span(), edit.text()))
-                        .toList());
+        return edited(edits.stream()
+                .map(edit -> Map.entry(edit.place().span(), edit.text()))
+                .toList());
+    }
+
+    /** With other values, in the same encoding and with the same byte-order mark. */
+    private DataText edited(List<Map.Entry<Span, String>> edits) {
+        String changed = Span.edited(text, edits);
         Charset charset = encoding.orElseGet(() -> TextFile.encoding(bytes));
         byte[] before = text.getBytes(charset);
         int mark = bytes.length - before.length;

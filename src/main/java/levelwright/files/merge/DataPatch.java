@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import levelwright.core.BadInputException;
+import levelwright.core.Decimals;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -22,27 +23,18 @@ import levelwright.core.io.TextFile;
 import levelwright.files.data.TableFile;
 import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;
+import levelwright.ruleset.source.Patch;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
 /** The values that the designer changed in a table, written into their own file. Every other byte stays. */
-public final class DataPatch {
-    /** What becomes of a number with decimals where the file has only whole numbers. */
-    public enum Decimals {
-        REFUSE,
-        ROUND,
-        KEEP
-    }
-
+public final class DataPatch implements Patch<DataPatch> {
     /** With {@code overwrite}, every value that differs is written, whoever changed it. */
     public record Choices(Decimals decimals, Merge onConflict, boolean overwrite) {
         public static final Choices NONE = new Choices(Decimals.REFUSE, Merge.CONFLICT, false);
     }
-
-    /** One value, as the file has it and as it will have it. */
-    public record Change(String row, String column, String was, String now, boolean conflict) {}
 
     private final LinkedTable table;
     private final TableFile file;
@@ -151,6 +143,7 @@ public final class DataPatch {
         return new Position(versions.disk.row(versions.nameOnDisk(row)), versions.disk.column(column));
     }
 
+    @Override
     public DataPatch with(Decimals decimals, Merge onConflict) {
         return new DataPatch(table, file, new Choices(decimals, onConflict, choices.overwrite()));
     }
@@ -159,17 +152,27 @@ public final class DataPatch {
         return file;
     }
 
-    /** Those in conflict are among them, unless the file's were chosen. */
+    @Override
+    public Path path() {
+        return file.path();
+    }
+
+    @Override
+    public boolean isFolder() {
+        return file.isFolder();
+    }
+
+    @Override
     public List<Change> changes() {
         return List.copyOf(changes);
     }
 
-    /** The values that the designer and the file both changed. */
+    @Override
     public List<String> conflicts() {
         return List.copyOf(conflicts);
     }
 
-    /** The rows and fields that the file lacks, which cannot be written. Empty if there are none. */
+    @Override
     public Optional<String> missing() {
         List<String> parts = new ArrayList<>();
         note(parts, missingRows.size() == 1 ? "the file has no row " : "the file has no rows ", missingRows);
@@ -177,7 +180,7 @@ public final class DataPatch {
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(", and ", parts));
     }
 
-    /** The numbers with decimals that would go where the file has only whole numbers. Empty if there are none. */
+    @Override
     public Optional<String> notWhole() {
         if (notWhole.isEmpty()) {
             return Optional.empty();
@@ -192,7 +195,7 @@ public final class DataPatch {
         return file.unreadable();
     }
 
-    /** What else the designer should know before writing. */
+    @Override
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!noResult.isEmpty()) {

@@ -29,9 +29,16 @@ public record PresetLibrary(List<Ruleset> rulesets) {
         return FileNames.usable(name).filter(path -> Files.exists(path) && !Files.isDirectory(path));
     }
 
-    /** A file, a shipped preset or a ruleset's defaults, tried in that order. */
+    /** The folder of a game's project that a name stands for, unless a built-in preset has that name. */
+    public Optional<Path> projectFolder(String name) {
+        return FileNames.usable(name)
+                .filter(path -> Files.isDirectory(path) && builtIn(name).isEmpty() && reader().isProject(path));
+    }
+
+    /** A file, a shipped preset, a ruleset's defaults or a project's folder, tried in that order. */
     public Preset find(String name) {
         return file(name)
+                .or(() -> projectFolder(name))
                 .map(file -> reader().read(file).requireComplete(name))
                 .or(() -> builtIn(name))
                 .orElseThrow(() -> unknown(name));
@@ -94,7 +101,7 @@ public record PresetLibrary(List<Ruleset> rulesets) {
         if (name.matches("(?s).*[./\\\\].*")) {
             return new BadInputException(name
                     + (Files.isDirectory(FileNames.path(name))
-                            ? ": this is a folder; name a preset file"
+                            ? ": this is a folder, and holds no RPG Maker project; name a preset file"
                             : ": there is no such file; check the name, or run `list` for the shipped presets"));
         }
         List<String> known =

@@ -7,15 +7,46 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.SourceProject;
 
 /** Reads preset files, hand-edited ones included. */
 public record PresetReader(List<Ruleset> rulesets) {
 
     public PresetReadResult read(Path file) {
-        return read(file, TextFile.bytes(file));
+        return read(file, ProgressMonitor.NONE);
+    }
+
+    /** A preset, or what can be made into one, such as a workbook or a game's project. */
+    public PresetReadResult read(Path path, ProgressMonitor monitor) {
+        Ruleset ruleset = rulesetForProject(path).orElse(null);
+        if (ruleset == null) {
+            return read(path, TextFile.bytes(path), monitor);
+        }
+        byte[] bytes = ruleset.capability(SourceProject.class).orElseThrow().read(path, monitor);
+        Preset preset =
+                BadInputException.withPlace(path.toString(), () -> SourcePresets.open(ruleset, path, bytes, monitor));
+        return new PresetReadResult(preset, List.of(), false);
+    }
+
+    /** Whether it is a game's project: its folder, or its project file. */
+    public boolean isProject(Path path) {
+        return rulesetForProject(path).isPresent();
+    }
+
+    private Optional<Ruleset> rulesetForProject(Path path) {
+        // Asking a ruleset for its capabilities builds it, which a plain preset must not pay for.
+        if (FileNames.endsIn(path, "json") && !Files.isDirectory(path)) {
+            return Optional.empty();
+        }
+        return rulesets.stream()
+                .filter(ruleset ->
+                        ruleset.capabilities(SourceProject.class).stream().anyMatch(project -> project.accepts(path)))
+                .findFirst();
     }
 
     /** The ruleset that makes a preset of this file, if it is one of the designer's own, such as a workbook. */

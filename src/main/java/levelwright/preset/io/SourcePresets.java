@@ -15,7 +15,6 @@ import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileNames;
-import levelwright.core.io.TextFile;
 import levelwright.parameter.Address;
 import levelwright.parameter.ChangeList;
 import levelwright.parameter.Values;
@@ -25,6 +24,8 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
+import levelwright.ruleset.source.SourceProject;
 
 /** Makes a preset from one of the designer's own files, such as a workbook, and brings it up to date with that file. */
 public final class SourcePresets {
@@ -40,32 +41,46 @@ public final class SourcePresets {
         return preset.ruleset().capability(SourceFile.class);
     }
 
-    /** Where the preset's own file was when it was opened. */
+    public static Optional<LinkedSource> linkOf(Preset preset) {
+        return preset.ruleset().capability(LinkedSource.class);
+    }
+
+    public static Optional<SourceProject> projectOf(Preset preset) {
+        return preset.ruleset().capability(SourceProject.class);
+    }
+
+    /** Where the preset's own file or project was when it was opened. */
     public static Optional<Path> pathOf(Preset preset) {
-        return sourceOf(preset).flatMap(source -> source.path(preset.settings().values()));
+        return linkOf(preset).flatMap(source -> source.path(preset.settings().values()));
     }
 
     static Preset open(Ruleset ruleset, Path file, byte[] bytes, ProgressMonitor monitor) {
         Preset defaults = Preset.defaults(ruleset);
-        Values values =
-                sourceOf(defaults).orElseThrow().open(defaults.settings().values(), file, bytes, monitor);
+        Values values = linkOf(defaults).orElseThrow().open(defaults.settings().values(), file, bytes, monitor);
         // The sliders are only our guesses, so no target may move them until the designer says so.
         Map<String, Boolean> locks = new HashMap<>();
         ruleset.lists().stream()
                 .filter(ChangeList.class::isInstance)
                 .flatMap(list -> Address.within(list, values))
                 .forEach(slider -> locks.put(Names.fold(slider.path(values)), true));
-        return defaults.with(defaults.settings().with(values)).withLocks(locks).withName(FileNames.stem(file), "");
+        String name = projectOf(defaults).map(project -> project.title(values)).orElseGet(() -> FileNames.stem(file));
+        return defaults.with(defaults.settings().with(values)).withLocks(locks).withName(name, "");
     }
 
     public static Reloaded reload(Preset preset, Path file, byte[] bytes, Merge onConflict, ProgressMonitor monitor) {
         return followed(
                 preset,
-                sourceOf(preset).orElseThrow().reload(preset.settings().values(), file, bytes, onConflict, monitor));
+                linkOf(preset).orElseThrow().reload(preset.settings().values(), file, bytes, onConflict, monitor));
+    }
+
+    /** The same from what is at the path now. */
+    public static Reloaded reload(Preset preset, Path path, Merge onConflict, ProgressMonitor monitor) {
+        byte[] bytes = linkOf(preset).orElseThrow().read(path, monitor);
+        return BadInputException.withPlace(path.toString(), () -> reload(preset, path, bytes, onConflict, monitor));
     }
 
     /** The preset with a later version of its file. Formulas, checks, overlays, locks and stars follow their cells. */
-    public static Reloaded followed(Preset preset, SourceFile.Reloaded later) {
+    public static Reloaded followed(Preset preset, LinkedSource.Reloaded later) {
         List<String> notes = new ArrayList<>(later.notes());
         Values values = preset.ruleset()
                 .capability(FormulaActions.class)
@@ -87,14 +102,14 @@ public final class SourcePresets {
         return new Reloaded(reloaded, later.conflicts(), notes);
     }
 
-    private static Check moved(Check check, SourceFile.Reloaded later) {
+    private static Check moved(Check check, LinkedSource.Reloaded later) {
         List<Check.ForEach> cases = check.forEach().stream()
                 .map(each -> new Check.ForEach(later.setting().apply(each.setting()), each.values()))
                 .toList();
         return check.renamed(later.cells().apply(check.cells()), cases);
     }
 
-    private static Overlay moved(Overlay overlay, SourceFile.Reloaded later) {
+    private static Overlay moved(Overlay overlay, LinkedSource.Reloaded later) {
         String column = later.cells()
                 .apply(overlay.target().view() + "[*," + overlay.target().column() + "]");
         int open = column.indexOf("[*,");
@@ -119,7 +134,7 @@ public final class SourcePresets {
         if (!isSource(preset, file) || !differsFrom(preset, file)) {
             return new Merged(handBack(preset, file, monitor), List.of());
         }
-        Reloaded later = TextFile.read(file, bytes -> reload(preset, file, bytes, onConflict, monitor));
+        Reloaded later = reload(preset, file, onConflict, monitor);
         SourceFile.WorkbookExport export = handBack(later.preset(), file, monitor);
         String summary = export.summary() + ". The file's own newer changes were kept";
         List<String> warnings = Lists.concat(later.notes(), export.warnings());
@@ -140,10 +155,9 @@ public final class SourcePresets {
     /** Whether the file is there, and is not what the preset holds. */
     public static boolean differsFrom(Preset preset, Path file) {
         try {
-            return Files.isRegularFile(file)
-                    && !sourceOf(preset)
-                            .orElseThrow()
-                            .contains(preset.settings().values(), TextFile.bytes(file));
+            LinkedSource source = linkOf(preset).orElseThrow();
+            return Files.exists(file)
+                    && !source.contains(preset.settings().values(), source.read(file, ProgressMonitor.NONE));
         } catch (BadInputException e) {
             // It cannot be read just now, or has grown past the limit. A reload says which.
             return true;

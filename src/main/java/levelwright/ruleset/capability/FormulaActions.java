@@ -8,6 +8,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Capability;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 
@@ -22,7 +23,7 @@ public interface FormulaActions extends Capability {
     FormulaParameter text();
 
     /** With the formulas' references on the cells that they read before a reload. What could not follow is added to the notes. */
-    Values afterReload(Values before, SourceFile.Reloaded later, List<String> notes);
+    Values afterReload(Values before, LinkedSource.Reloaded later, List<String> notes);
 
     /** The formula that fills a cell, if one does. */
     OptionalInt formulaOf(Values values, CellReference cell);

@@ -10,6 +10,7 @@ import levelwright.parameter.Address;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Capability;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
@@ -56,7 +57,7 @@ public interface SheetEditing extends Capability {
     Values type(Values values, Map<CellReference, String> typed);
 
     /** Adds or deletes rows of a sheet, which count from 0. The result says where the cells went, as a reload does. */
-    SourceFile.Reloaded changeRows(
+    LinkedSource.Reloaded changeRows(
             Values values, String view, RowChange change, Set<Integer> rows, ProgressMonitor monitor);
 
     /** The most likely first. */

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.table.CellRange;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
@@ -29,12 +29,12 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, Moves moves)
     private static final Pattern RANGE = Pattern.compile("(?s)\\s*([^\\[]+)\\[([^,]*),([^,]*)]\\s*");
 
     /** {@code later} holds the later workbook and its changed cells, and all else as it was. */
-    SourceFile.Reloaded followed(Values later, List<String> conflicts, List<String> notes) {
+    LinkedSource.Reloaded followed(Values later, List<String> conflicts, List<String> notes) {
         Values values = followed(later, WorkbookParameters.SLIDERS, WorkbookParameters.CELL);
         values = followed(values, WorkbookParameters.VIEWS, WorkbookParameters.VIEW_CELLS);
         values = followed(values, WorkbookParameters.VIEWS, WorkbookParameters.VIEW_KEYS);
         values = followed(values, WorkbookParameters.FIGURES, WorkbookParameters.FIGURE_CELL);
-        return new SourceFile.Reloaded(values, this::range, this::name, this::follow, conflicts, notes);
+        return new LinkedSource.Reloaded(values, this::range, this::name, this::follow, conflicts, notes);
     }
 
     /** An entry whose cells are gone stays, so that its name and range are not lost. A notice then names it. */
@@ -89,25 +89,25 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, Moves moves)
                 .orElse(Reference.GONE);
     }
 
-    private SourceFile.Moved follow(String text) {
+    private LinkedSource.Moved follow(String text) {
         Optional<Reference> parsed = Reference.parse(text);
         CellArea area =
                 parsed.flatMap(cells -> before.workbook().findArea(cells, -1)).orElse(null);
         if (area == null) {
-            return new SourceFile.Moved(text, "");
+            return new LinkedSource.Moved(text, "");
         }
         Reference reference = parsed.orElseThrow();
         String was = area.size() == 1 ? before.describe(area.first()) : text;
         Optional<CellArea> moved = follow(area);
         if (moved.isEmpty()) {
-            return new SourceFile.Moved(
+            return new LinkedSource.Moved(
                     reference.prefix() + Reference.GONE,
                     "read " + was + ", which cannot be found any more, and has no result until you name other cells");
         }
         CellAddress now = moved.get().first();
         boolean relabelled = area.size() == 1 && moves instanceof CellMoves && isRelabelled(area.first(), now);
         String warning = relabelled ? "read " + was + ", and now reads " + after.describe(now) : "";
-        return new SourceFile.Moved(reference.movedTo(moved.get(), after.workbook()), warning);
+        return new LinkedSource.Moved(reference.movedTo(moved.get(), after.workbook()), warning);
     }
 
     /** Whole columns outlast the loss of their first row, and whole rows that of their first column. */

@@ -18,7 +18,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.SheetEditing;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
@@ -64,7 +64,7 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     }
 
     @Override
-    public SourceFile.Reloaded changeRows(
+    public LinkedSource.Reloaded changeRows(
             Values values, String view, RowChange change, Set<Integer> rows, ProgressMonitor monitor) {
         return new SheetRows(changes).change(values, view, change, rows, monitor);
     }

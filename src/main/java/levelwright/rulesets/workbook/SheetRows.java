@@ -20,7 +20,7 @@ import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.SheetEditing;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
@@ -88,7 +88,7 @@ record SheetRows(ChangedCells changes) {
     }
 
     /** Rows that do not lie together, as in a sorted sheet, are duplicated or deleted run by run. */
-    SourceFile.Reloaded change(
+    LinkedSource.Reloaded change(
             Values values, String view, SheetEditing.RowChange change, Set<Integer> rows, ProgressMonitor monitor) {
         LoadedWorkbook before = changes.cache.of(values);
         int sheet = before.workbook().sheetIndex(view);

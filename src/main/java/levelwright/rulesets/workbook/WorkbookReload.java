@@ -11,7 +11,7 @@ import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.Workbook;
@@ -59,7 +59,7 @@ final class WorkbookReload {
         moves = rows.moves(before.workbook(), after.workbook());
     }
 
-    SourceFile.Reloaded result() {
+    LinkedSource.Reloaded result() {
         new TreeMap<>(typed).forEach(this::carry);
         Values values = changes.withAll(later, kept, after.workbook());
         return new MovedReferences(mine, changes.cache.of(values), moves).followed(values, conflicts, notes);

@@ -12,6 +12,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileNames;
+import levelwright.core.io.TextFile;
 import levelwright.parameter.FileParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
@@ -29,6 +30,16 @@ import levelwright.workbook.versions.FileChanges;
 record WorkbookSource(ChangedCells changes) implements SourceFile {
     private static final List<byte[]> SIGNATURES =
             List.of(new byte[] {'P', 'K', 3, 4}, new byte[] {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0});
+
+    @Override
+    public String noun() {
+        return "workbook";
+    }
+
+    @Override
+    public byte[] read(Path path, ProgressMonitor monitor) {
+        return TextFile.bytes(path);
+    }
 
     @Override
     public List<String> extensions() {

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import levelwright.analysis.CarryOver;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.files.importing.TablePresets;
@@ -60,7 +62,7 @@ public final class OpenActions {
 
     /** Opens what a command line names: a file, a shipped preset or a ruleset. */
     public void openNamed(String name) {
-        Optional<Path> file = PresetLibrary.file(name);
+        Optional<Path> file = PresetLibrary.file(name).or(() -> library.projectFolder(name));
         if (file.isPresent()) {
             open(file.get());
         } else {
@@ -73,7 +75,7 @@ public final class OpenActions {
     }
 
     public void chooseAndOpen() {
-        choosers.chooseToOpen("Open a preset, a workbook or a data file", FilePicker.Kind.OPENABLE)
+        choosers.chooseToOpen("Open a preset, a workbook, a project or a data file", FilePicker.Kind.OPENABLE)
                 .ifPresent(this::open);
     }
 
@@ -107,22 +109,25 @@ public final class OpenActions {
                 });
     }
 
-    /** Like a workbook's, the tab has no file of its own, so saving never touches the table's. */
-    private void openTable(Path file) {
-        prompts.withProgress(
-                "Opening " + file.getFileName(),
-                "The table was not opened",
-                monitor -> TablePresets.open(library, file, prompts::warn),
-                opened -> {
-                    EventLog.LOGGER.info("Opened " + file);
-                    openBuiltIn(opened);
-                    preferences.addRecent(file);
-                });
+    /** Like a workbook's, the tab has no file of its own, so saving never touches the table's or the project's. */
+    private void openLinked(Path file, String noun, Function<ProgressMonitor, Preset> read) {
+        prompts.withProgress("Opening " + file.getFileName(), "The " + noun + " was not opened", read, opened -> {
+            EventLog.LOGGER.info("Opened " + file);
+            openBuiltIn(opened);
+            preferences.addRecent(file);
+        });
     }
 
     private void read(Path file) {
         if (TablePresets.isTable(file)) {
-            openTable(file);
+            openLinked(file, "table", monitor -> TablePresets.open(library, file, prompts::warn));
+            return;
+        }
+        if (library.reader().isProject(file)) {
+            openLinked(
+                    file,
+                    "project",
+                    monitor -> library.reader().read(file, monitor).preset());
             return;
         }
         byte[] bytes = TextFile.bytes(file);

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
-import levelwright.core.ProgressMonitor;
-import levelwright.core.io.TextFile;
 import levelwright.files.FileReplacer;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
@@ -20,9 +18,9 @@ import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.LinkedFiles;
 
-/** Hands a preset's workbook back, and reloads it when its file changes. */
+/** Hands a preset's workbook back, and reloads its workbook or project when that changes. */
 public record SourceActions(FileChoosers choosers, Prompts prompts, FileReplacer replacer) {
-    private static final String NOT_RELOADED = "The workbook was not reloaded";
+
     private static final String NOT_WRITTEN = "The workbook was not written";
 
     public void handBack(Document document) {
@@ -50,24 +48,51 @@ public record SourceActions(FileChoosers choosers, Prompts prompts, FileReplacer
             prompts.showStatus("Wrote " + file + ": " + merged.export().summary());
             merged.export().warnings().forEach(warning -> prompts.warn(file.getFileName() + ": " + warning));
             if (SourcePresets.isSource(preset, file)) {
-                prompts.withProgress(
-                        "Reloading " + file.getFileName(),
-                        NOT_RELOADED,
-                        monitor -> reloaded(preset, file, Merge.THEIRS, monitor),
-                        reloaded -> apply(document, preset, reloaded));
+                takeUpWritten(document, preset, file);
             }
         });
     }
 
+    /** After a write into the preset's own source, whose values are then the preset's. */
+    public void takeUpWritten(Document document, Preset preset, Path path) {
+        prompts.withProgress(
+                "Reloading " + nameOf(preset, path),
+                notReloaded(preset),
+                monitor -> SourcePresets.reload(preset, path, Merge.THEIRS, monitor),
+                reloaded -> apply(document, preset, reloaded));
+    }
+
     /** From where it was opened, or else from a file that the designer chooses. */
     public void reload(Document document) {
-        List<String> extensions =
-                SourcePresets.sourceOf(document.preset()).orElseThrow().extensions();
-        SourcePresets.pathOf(document.preset())
-                .filter(Files::isRegularFile)
-                .or(() -> choosers.chooseToOpen(
-                        "Choose the newer workbook", new FilePicker.Kind("Excel workbooks", extensions)))
-                .ifPresent(file -> reload(document, file));
+        locate(document.preset()).ifPresent(file -> reload(document, file));
+    }
+
+    /** The preset's own file or folder. If that is gone, the designer is asked for it. */
+    public Optional<Path> locate(Preset preset) {
+        return SourcePresets.pathOf(preset).filter(Files::exists).or(() -> {
+            Optional<SourceFile> workbook = SourcePresets.sourceOf(preset);
+            return workbook.isEmpty()
+                    ? choosers.chooseFolder("Choose your project's folder")
+                    : choosers.chooseToOpen(
+                            "Choose the newer workbook",
+                            new FilePicker.Kind(
+                                    "Excel workbooks", workbook.get().extensions()));
+        });
+    }
+
+    private static String nounOf(Preset preset) {
+        return SourcePresets.linkOf(preset).orElseThrow().noun();
+    }
+
+    /** A project's watched folder is called data, which would say nothing. */
+    private static String nameOf(Preset preset, Path path) {
+        return SourcePresets.projectOf(preset)
+                .map(project -> project.title(preset.settings().values()))
+                .orElse(String.valueOf(path.getFileName()));
+    }
+
+    private static String notReloaded(Preset preset) {
+        return "The " + nounOf(preset) + " was not reloaded";
     }
 
     private void reload(Document document, Path file) {
@@ -75,38 +100,33 @@ public record SourceActions(FileChoosers choosers, Prompts prompts, FileReplacer
         MergePrompt<SourcePresets.Reloaded> merge = new MergePrompt<>(
                 prompts,
                 file,
-                NOT_RELOADED,
-                (choice, monitor) -> reloaded(preset, file, choice, monitor),
+                notReloaded(preset),
+                (choice, monitor) -> SourcePresets.reload(preset, file, choice, monitor),
                 SourcePresets.Reloaded::conflicts);
         merge.run(reloaded -> {
             apply(document, preset, reloaded);
-            prompts.showStatus("Reloaded " + file.getFileName());
+            prompts.showStatus("Reloaded " + nameOf(preset, file));
             if (!reloaded.notes().isEmpty()) {
                 prompts.showError(
-                        "Not everything could follow the workbook",
+                        "Not everything could follow the " + nounOf(preset),
                         reloaded.notes().stream().map(note -> "• " + note + ".").collect(joining("\n"))
-                                + "\n\nUndo brings back the earlier workbook with all of them.");
+                                + "\n\nUndo brings back the earlier " + nounOf(preset) + " with all of them.");
             }
         });
     }
 
-    private static SourcePresets.Reloaded reloaded(
-            Preset preset, Path file, Merge onConflict, ProgressMonitor monitor) {
-        return TextFile.read(file, bytes -> SourcePresets.reload(preset, file, bytes, onConflict, monitor));
-    }
-
     private static void apply(Document document, Preset before, SourcePresets.Reloaded reloaded) {
         if (!document.preset().equals(before)) {
-            throw new BadInputException("the preset changed meanwhile; choose File > Reload the workbook");
+            throw new BadInputException("the preset changed meanwhile; choose File > Reload the " + nounOf(before));
         }
-        document.edit("reload the workbook", reloaded.preset());
+        document.edit("reload the " + nounOf(before), reloaded.preset());
     }
 
     public List<LinkedFiles.Link> links(Document document) {
         Preset preset = document.preset();
         return SourcePresets.pathOf(preset).stream()
                 .map(file -> new LinkedFiles.Link(
-                        "workbook",
+                        nounOf(preset),
                         file,
                         () -> SourcePresets.differsFrom(preset, file)
                                 ? Optional.of(() -> offerReload(document, file))
@@ -116,8 +136,12 @@ public record SourceActions(FileChoosers choosers, Prompts prompts, FileReplacer
 
     private void offerReload(Document document, Path file) {
         prompts.ask(
-                        file.getFileName() + " has changed",
-                        "Reloading keeps your sliders, changes, formulas, checks and views, and follows rows and columns that were inserted. You can undo it.",
+                        nameOf(document.preset(), file) + " has changed",
+                        "Reloading keeps your sliders, changes, formulas, checks and views"
+                                + (SourcePresets.sourceOf(document.preset()).isPresent()
+                                        ? ", and follows rows and columns that were inserted"
+                                        : "")
+                                + ". You can undo it.",
                         List.of("Reload"))
                 .ifPresent(answer -> reload(document, file));
     }

@@ -38,7 +38,7 @@ import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.session.LinkedFiles;
 
 /** Writes a table into the designer's own data file or a new one, and reloads a data table when its file changes. */
-public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplacer replacer) {
+public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplacer replacer, ProjectActions projects) {
     private static final String NOT_WRITTEN = "Nothing was written";
     private static final String NOT_RELOADED = "The table was not reloaded";
 
@@ -46,6 +46,10 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
 
     /** The view in sight, into the file that it came from or else one that the designer chooses. The changes are shown first. */
     public void writeBack(Document document) {
+        if (ProjectActions.isInSight(document)) {
+            projects.writeBack(document);
+            return;
+        }
         withTable(
                 document,
                 table -> existing(table.source())
@@ -74,12 +78,12 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
                 monitor -> new DataPatch(table, table.read(path, monitor), DataPatch.Choices.NONE),
                 patch -> {
                     requireUnchanged(document, table);
-                    PatchForm.ask(dialogs, patch).ifPresent(answer -> patch(document, table, answer));
+                    PatchForm.ask(dialogs, patch, "").ifPresent(answer -> patch(document, table, answer));
                 });
     }
 
     /** Patching reads the whole result back to check it, which is slow for a large file. */
-    private void patch(Document document, LinkedTable table, PatchForm.Answer answer) {
+    private void patch(Document document, LinkedTable table, PatchForm.Answer<DataPatch> answer) {
         DataPatch patch = answer.patch();
         Path original = patch.original().path();
         if (patch.original().isFolder()) {
@@ -179,6 +183,10 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
     }
 
     public void reload(Document document) {
+        if (ProjectActions.isInSight(document)) {
+            projects.sources().reload(document);
+            return;
+        }
         String view = document.viewModel().view().id();
         DataTables.Source source = source(document, view);
         if (source.imported().rows().isEmpty()) {

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Numbers;
-import levelwright.files.merge.DataPatch;
+import levelwright.ruleset.source.Patch;
 import levelwright.ui.actions.MergePrompt;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
@@ -25,10 +25,10 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.task.CoalescingTaskRunner;
 
 /** Shows every value that writing back would change, before anything is written. */
-final class PatchForm {
-    record Answer(DataPatch patch, boolean asCopy) {}
+final class PatchForm<P extends Patch<P>> {
+    record Answer<P>(P patch, boolean asCopy) {}
 
-    private final TableView<DataPatch.Change> changes = Controls.growing(new TableView<>());
+    private final TableView<Patch.Change> changes = Controls.growing(new TableView<>());
     private final Label count = Controls.paragraph("");
     private final VBox conflictNotice = new VBox();
     private final VBox notices = Controls.column("aims");
@@ -38,15 +38,15 @@ final class PatchForm {
             side -> side == Merge.MINE ? MergePrompt.MINE : MergePrompt.THEIRS,
             this::choose);
     private final Node roundings = new SegmentedButtons<>(
-            List.of(DataPatch.Decimals.ROUND, DataPatch.Decimals.KEEP),
-            choice -> choice == DataPatch.Decimals.ROUND ? "Round them" : "Write the decimals",
+            List.of(Patch.Decimals.ROUND, Patch.Decimals.KEEP),
+            choice -> choice == Patch.Decimals.ROUND ? "Round them" : "Write the decimals",
             this::choose);
     private final CoalescingTaskRunner runner;
-    private DataPatch patch;
-    private DataPatch.Decimals decimals = DataPatch.Decimals.REFUSE;
+    private P patch;
+    private Patch.Decimals decimals = Patch.Decimals.REFUSE;
     private Merge onConflict = Merge.CONFLICT;
 
-    private PatchForm(DataPatch first, Executor executor) {
+    private PatchForm(P first, Executor executor) {
         runner = new CoalescingTaskRunner(executor);
         patch = first;
         changes.setId("changes");
@@ -58,37 +58,38 @@ final class PatchForm {
         changes.setPlaceholder(Controls.label("There is nothing to write.", "faint"));
         changes.getColumns()
                 .addAll(List.of(
-                        TextColumn.of("Row", DataPatch.Change::row),
-                        TextColumn.of("Column", DataPatch.Change::column),
+                        TextColumn.of("Row", Patch.Change::row),
+                        TextColumn.of("Column", Patch.Change::column),
                         TextColumn.of(
                                 "In the file", change -> change.was() + (change.conflict() ? " (changed there)" : "")),
-                        TextColumn.of("Becomes", DataPatch.Change::now)));
+                        TextColumn.of("Becomes", Patch.Change::now)));
     }
 
-    static Optional<Answer> ask(Dialogs dialogs, DataPatch patch) {
-        Path file = patch.original().path();
-        PatchForm form = new PatchForm(patch, dialogs.progress().executor());
+    /** {@code caution} is a further sentence under the list, or empty. */
+    static <P extends Patch<P>> Optional<Answer<P>> ask(Dialogs dialogs, P patch, String caution) {
+        Path file = patch.path();
+        PatchForm<P> form = new PatchForm<>(patch, dialogs.progress().executor());
         form.show();
         VBox warnings = Controls.column("aims", form.conflictNotice, form.sides, form.notices, form.roundings);
         warnings.setPrefWidth(640);
         CheckBox copy = new CheckBox(
-                patch.original().isFolder()
+                patch.isFolder()
                         ? "Leave this folder as it is, and save the changed files in another"
                         : "Leave this file as it is, and save a changed copy");
         copy.setId("as-copy");
         Label place = Controls.paragraph(
-                file + "\nNothing else in it changes, and " + (patch.original().isFolder() ? "each file's" : "its")
-                        + " earlier version is kept.",
+                file + "\nNothing else in it changes, and " + (patch.isFolder() ? "each file's" : "its")
+                        + " earlier version is kept. " + caution,
                 "faint");
         place.setPrefWidth(640);
         VBox content = Controls.column("form", form.count, form.changes, warnings, place, copy);
         Dialogs.withHelp(content, "data-files#writing-back");
         boolean confirmed = dialogs.form("Write the values into " + file.getFileName(), content, "Write", form.ready);
         form.runner.cancel();
-        return confirmed ? Optional.of(new Answer(form.patch, copy.isSelected())) : Optional.empty();
+        return confirmed ? Optional.of(new Answer<>(form.patch, copy.isSelected())) : Optional.empty();
     }
 
-    private void choose(DataPatch.Decimals chosen) {
+    private void choose(Patch.Decimals chosen) {
         decimals = chosen;
         update();
     }
@@ -100,8 +101,8 @@ final class PatchForm {
 
     /** Nothing can be written until the list shows the latest choices. */
     private void update() {
-        DataPatch before = patch;
-        DataPatch.Decimals chosenDecimals = decimals;
+        P before = patch;
+        Patch.Decimals chosenDecimals = decimals;
         Merge chosenSide = onConflict;
         ready.set(false);
         changes.setDisable(true);
@@ -137,7 +138,7 @@ final class PatchForm {
         String undecided = "";
         if (!conflicts.isEmpty() && onConflict == Merge.CONFLICT) {
             undecided = " First choose whose values to keep.";
-        } else if (patch.notWhole().isPresent() && decimals == DataPatch.Decimals.REFUSE) {
+        } else if (patch.notWhole().isPresent() && decimals == Patch.Decimals.REFUSE) {
             undecided = " First choose whether to round the decimals.";
         }
         changes.setDisable(false);

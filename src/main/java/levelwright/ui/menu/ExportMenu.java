@@ -10,6 +10,8 @@ import javafx.scene.control.SeparatorMenuItem;
 import levelwright.chart.render.ChartImage;
 import levelwright.games.GameFormats;
 import levelwright.games.GameWriter;
+import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.ui.actions.ExportActions;
 import levelwright.ui.actions.SourceActions;
 import levelwright.ui.controls.Clipboards;
@@ -64,7 +66,9 @@ public record ExportMenu(
                     .orElse(List.of());
             byWriter.forEach((writer, item) -> item.setVisible(offered.contains(writer)));
         });
-        items.add(actions.forWorkbooks("Your workbook, _with your changes…", sourceActions::handBack));
+        items.add(actions.forSource(SourceFile.class, "Your workbook, _with your changes…", sourceActions::handBack));
+        items.add(actions.forSource(
+                SourceProject.class, "_Write your changes into the project…", dataFiles.projects()::writeBack));
         MenuItem line = new SeparatorMenuItem();
         List<MenuItem> above = List.copyOf(items);
         actions.onUpdate(active -> line.setVisible(above.stream().anyMatch(MenuItem::isVisible)));

@@ -5,6 +5,8 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.core.OperatingSystem;
+import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.ui.actions.SaveActions;
 import levelwright.ui.document.Document;
 
@@ -46,7 +48,8 @@ public final class FileMenu extends Menu {
                                 Document::revert),
                         actions.item("Ear_lier versions…", "", () -> versions.show(actions.activeDocument())),
                         new SeparatorMenuItem(),
-                        actions.forWorkbooks("Reload the _workbook", exports.sourceActions()::reload),
+                        actions.forSource(SourceFile.class, "Reload the _workbook", exports.sourceActions()::reload),
+                        actions.forSource(SourceProject.class, "Reload the _project", exports.sourceActions()::reload),
                         imports.create(),
                         export,
                         new SeparatorMenuItem(),

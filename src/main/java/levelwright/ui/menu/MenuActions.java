@@ -10,7 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
-import levelwright.preset.io.SourcePresets;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.Workspace;
@@ -56,11 +56,12 @@ public final class MenuActions {
         return item;
     }
 
-    /** An item that is in sight only for a preset that holds a workbook. */
-    MenuItem forWorkbooks(String text, Consumer<Document> action) {
+    /** An item that is in sight only for a preset that is made from such a source: a workbook, or a project. */
+    MenuItem forSource(Class<? extends LinkedSource> kind, String text, Consumer<Document> action) {
         MenuItem item = onDocument(text, "", action);
         onUpdate(active -> item.setVisible(
-                active.map(Document::preset).flatMap(SourcePresets::sourceOf).isPresent()));
+                active.flatMap(document -> document.preset().ruleset().capability(kind))
+                        .isPresent()));
         return item;
     }
 

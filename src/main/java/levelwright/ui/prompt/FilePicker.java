@@ -9,8 +9,8 @@ public interface FilePicker {
     /** A kind of file. The first extension is the one that a new file gets. */
     record Kind(String label, List<String> extensions) {
         public static final Kind OPENABLE = new Kind(
-                "Presets, workbooks and data files",
-                List.of("json", "xlsx", "xlsm", "xls", "csv", "tsv", "yaml", "yml"));
+                "Presets, workbooks, projects and data files",
+                List.of("json", "xlsx", "xlsm", "xls", "csv", "tsv", "yaml", "yml", "rpgproject", "rmmzproject"));
         public static final Kind PRESET = new Kind("Levelwright presets", List.of("json"));
     }
 

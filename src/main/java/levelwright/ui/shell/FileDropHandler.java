@@ -23,7 +23,7 @@ import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.OwnTab;
 import levelwright.ui.importing.SheetImportActions;
 
-/** Opens the files that are dropped on the window: presets and workbooks with formulas as tabs, and tables, folders and a game's own files through their import dialogs. */
+/** Opens the files that are dropped on the window: presets, RPG Maker projects and workbooks with formulas as tabs, and tables, folders and a game's own files through their import dialogs. */
 public record FileDropHandler(
         PresetLibrary library,
         Workspace workspace,
@@ -52,7 +52,9 @@ public record FileDropHandler(
 
     public void open(Path file) {
         String name = Names.fold(file.toString());
-        if (Files.isDirectory(file)) {
+        if (library.reader().isProject(file)) {
+            openActions.open(file);
+        } else if (Files.isDirectory(file)) {
             sheetImports.droppedFolder(
                     file, gameFiles.games()::areOwnFiles, () -> gameFiles.importFile(file), found -> {
                         Document document = inFront();
@@ -92,7 +94,7 @@ public record FileDropHandler(
         Preset preset = document.preset();
         return document.file().isEmpty()
                 && !document.isModified()
-                && SourcePresets.sourceOf(preset).isEmpty()
+                && SourcePresets.linkOf(preset).isEmpty()
                 && !hasImportedTable(preset);
     }
 

@@ -24,6 +24,7 @@ import levelwright.ui.editing.DataFileEvent;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.DataFileActions;
 import levelwright.ui.importing.GameFileActions;
+import levelwright.ui.importing.ProjectActions;
 import levelwright.ui.importing.SheetImportActions;
 import levelwright.ui.log.LogFolder;
 import levelwright.ui.menu.EditMenu;
@@ -91,7 +92,11 @@ public final class MainWindow {
         GameFileActions gameFiles = new GameFileActions(
                 games, library, services.workspace(), services.choosers(), dialogs, services.replacer());
         SheetImportActions sheetImports = new SheetImportActions(services.choosers(), dialogs);
-        DataFileActions dataFiles = new DataFileActions(services.choosers(), dialogs, services.replacer());
+        DataFileActions dataFiles = new DataFileActions(
+                services.choosers(),
+                dialogs,
+                services.replacer(),
+                new ProjectActions(services.sourceActions(), dialogs));
         services.linkedFiles().watchInFrontTab(dataFiles::links);
         ExportMenu exports = new ExportMenu(
                 services.exportActions(),

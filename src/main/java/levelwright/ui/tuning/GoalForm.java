@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -31,12 +34,18 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LineField;
+import levelwright.ui.controls.SearchableMenu;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
 /** Asks a goal's questions, solves as they are answered, and applies the result as one undo step. */
 final class GoalForm {
+    /** A choice with more options, or longer ones, gets a menu. */
+    private static final int MAX_BUTTONS = 3;
+
+    private static final int LONGEST_BUTTON = 12;
+
     private final Goal goal;
     private final Settings start;
     private final List<Check> checks;
@@ -105,6 +114,12 @@ final class GoalForm {
             box.setOnAction(event -> answer.accept(Boolean.toString(box.isSelected())));
             return box;
         }
+        if (question instanceof ChoiceParameter choice
+                && (choice.options().size() > MAX_BUTTONS
+                        || choice.options().stream()
+                                .anyMatch(option -> option.label().length() > LONGEST_BUTTON))) {
+            return menu(choice, answer);
+        }
         if (question instanceof ChoiceParameter choice) {
             SegmentedButtons<Option> buttons =
                     new SegmentedButtons<>(choice.options(), Option::label, option -> answer.accept(option.id()));
@@ -115,6 +130,20 @@ final class GoalForm {
         field.setPrefColumnCount(4);
         field.textProperty().subscribe((was, now) -> answer.accept(now));
         return field;
+    }
+
+    private static MenuButton menu(ChoiceParameter choice, Consumer<String> answer) {
+        StringProperty shown = new SimpleStringProperty(choice.show(choice.defaultValue()));
+        MenuButton menu = new SearchableMenu(() -> choice.options().stream()
+                .map(option -> Controls.item(option.label(), () -> {
+                    shown.set(option.label());
+                    answer.accept(option.id());
+                }))
+                .toList());
+        menu.setMnemonicParsing(false);
+        menu.setMaxWidth(220);
+        menu.textProperty().bind(shown);
+        return menu;
     }
 
     private void solve() {

@@ -22,6 +22,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
+import levelwright.ruleset.source.Patch;
 
 /** Reads and patches a file as an import and an export would. */
 final class Formats {
@@ -60,7 +61,7 @@ final class Formats {
         DataPatch patch = new DataPatch(
                 LinkedTable.of(new Evaluator(settings), "t"),
                 file,
-                new DataPatch.Choices(DataPatch.Decimals.ROUND, Merge.CONFLICT, false));
+                new DataPatch.Choices(Patch.Decimals.ROUND, Merge.CONFLICT, false));
         return new String(patch.patched().bytes(), StandardCharsets.UTF_8);
     }
 

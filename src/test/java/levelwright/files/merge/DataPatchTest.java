@@ -22,6 +22,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
+import levelwright.ruleset.source.Patch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +35,7 @@ class DataPatchTest {
         return DataImportTest.read(file).dataTable();
     }
 
-    private static DataPatch patch(TableFile file, Value.DataTable table, DataPatch.Decimals decimals) {
+    private static DataPatch patch(TableFile file, Value.DataTable table, Patch.Decimals decimals) {
         Settings blank = Fixtures.settings("custom-blank");
         DataTables tables = DataTables.of(blank.ruleset());
         Settings settings = blank.with(tables.put(blank.values(), "t", table, DataTables.Source.NONE));
@@ -48,7 +49,7 @@ class DataPatchTest {
         TableFile file = DataImportTest.file(name, text);
         Value.DataTable table = tableOf(file);
         return new String(
-                patch(file, table.with(row, table.column(column), DataCellText.read(typed)), DataPatch.Decimals.KEEP)
+                patch(file, table.with(row, table.column(column), DataCellText.read(typed)), Patch.Decimals.KEEP)
                         .patched()
                         .bytes(),
                 UTF_8);
@@ -106,14 +107,14 @@ class DataPatchTest {
             byte[] original = written(kind, seed, numbers);
             TableFile file = TableFile.of(Path.of("a." + kind), original, Optional.empty());
             Value.DataTable table = tableOf(file);
-            assertThat(patch(file, table, DataPatch.Decimals.REFUSE).patched().bytes())
+            assertThat(patch(file, table, Patch.Decimals.REFUSE).patched().bytes())
                     .isEqualTo(original);
 
             int row = random.nextInt(numbers.length);
             int column = random.nextInt(table.columns().size());
             numbers[row][column] += 1 + random.nextInt(5000);
             DataPatch patch =
-                    patch(file, table.with(row, column, Value.of(numbers[row][column])), DataPatch.Decimals.REFUSE);
+                    patch(file, table.with(row, column, Value.of(numbers[row][column])), Patch.Decimals.REFUSE);
             assertThat(patch.changes()).hasSize(1);
             assertThat(patch.patched().bytes()).as("trial %d", trial).isEqualTo(written(kind, seed, numbers));
         }
@@ -180,7 +181,7 @@ class DataPatchTest {
     void decimalsInAWholeColumnAndMissingRowsAreNamed() {
         TableFile file = DataImportTest.file("a.json", "[{\"name\":\"A\",\"v\":1},{\"name\":\"B\"}]");
         Value.DataTable table = tableOf(DataImportTest.file("a.csv", "name,v\nA,2.5\nB,3\nGone,4\n"));
-        DataPatch patch = patch(file, table, DataPatch.Decimals.ROUND);
+        DataPatch patch = patch(file, table, Patch.Decimals.ROUND);
         assertThat(patch.notWhole()).hasValueSatisfying(text -> assertThat(text).contains("A, v is 2.5"));
         assertThat(patch.missing()).contains("the file has no row `Gone`, and the file has no field for `B, v`");
         assertThat(patch.patched().bytes()).asString().isEqualTo("[{\"name\":\"A\",\"v\":3},{\"name\":\"B\"}]");
@@ -191,7 +192,7 @@ class DataPatchTest {
         TableFile file = DataImportTest.file("a.csv", "name,Rat,Bat\nhp,5,3\nxp,1,2\n");
         Value.DataTable table =
                 DataTableImport.guess(file.sheets().get(0).transposed()).read().dataTable();
-        assertThat(patch(file, table.with(1, 0, Value.of(30)), DataPatch.Decimals.REFUSE)
+        assertThat(patch(file, table.with(1, 0, Value.of(30)), Patch.Decimals.REFUSE)
                         .patched()
                         .bytes())
                 .asString()

@@ -16,6 +16,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.rulesets.custom.parameters.ColumnDefaults;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.views.CustomCharts;
@@ -53,7 +54,14 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
             String id = Names.unused(
                     taken.contains(Names.fold(name)) ? name + ProgramSource.Data.VIEW_SUFFIX : name, "_", taken);
             Heading heading = new Heading(id, Names.asLabel(id), "Type over a cell, or paste a block.");
-            views.add(new DataView(heading, name, programs, CustomParameters.addedTo(id, values).length > 0));
+            views.add(new DataView(
+                    programs.base()
+                            .capability(SourceProject.class)
+                            .flatMap(project -> project.heading(values, name))
+                            .orElse(heading),
+                    name,
+                    programs,
+                    CustomParameters.addedTo(id, values).length > 0));
         }
         return views;
     }
@@ -90,7 +98,12 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
                         data.label(row, names),
                         Cells.onDemand(columns.size(), column -> cell(data, row, column, defaults))))
                 .toList();
-        return FormulaColumns.addedTo(new Table(key, columns, rows, Shading.NONE), id(), evaluator, programs);
+        Table table = FormulaColumns.addedTo(new Table(key, columns, rows, Shading.NONE), id(), evaluator, programs);
+        return programs.base()
+                .capability(SourceProject.class)
+                .filter(project -> project.heading(evaluator.values(), name).isPresent())
+                .map(project -> project.presented(evaluator.values(), name, table))
+                .orElse(table);
     }
 
     private static Cell cell(Value.DataTable data, int row, int column, ColumnDefaults defaults) {

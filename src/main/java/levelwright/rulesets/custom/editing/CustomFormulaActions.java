@@ -21,7 +21,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.FormulaActions;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.SimulationParameters;
 import levelwright.rulesets.custom.views.CustomTableView;
@@ -41,7 +41,7 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
     }
 
     @Override
-    public Values afterReload(Values before, SourceFile.Reloaded later, List<String> notes) {
+    public Values afterReload(Values before, LinkedSource.Reloaded later, List<String> notes) {
         // A data table's view has a suffix while a sheet has its name.
         Values values = new Renaming(programs, later.values()).dataViews(before).values();
         for (ListParameter owner : List.of(list, CustomParameters.TABLES, SimulationParameters.LIST)) {
@@ -51,7 +51,7 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
                             entry,
                             owner,
                             text -> NameRewriter.sheetCells(text, reference -> {
-                                SourceFile.Moved moved = later.reference().apply(reference);
+                                LinkedSource.Moved moved = later.reference().apply(reference);
                                 if (!moved.warning().isEmpty()) {
                                     notes.add("Your " + owner.noun() + " " + Names.quote(ListParameter.nameOf(entry))
                                             + " " + moved.warning());

@@ -1,0 +1,75 @@
+package levelwright.rpgmaker.battle;
+
+import java.util.List;
+import levelwright.rpgmaker.data.Engine;
+import levelwright.rpgmaker.data.Skill;
+import levelwright.rpgmaker.data.Stats;
+
+/** The engine's own auto battle. It ignores costs, the chance to hit, states, buffs and items. */
+final class AutoBattle {
+    private final Sides sides;
+    private final Battler actor;
+    private Action best = Action.IDLE;
+    private double bestScore;
+
+    private AutoBattle(Sides sides, Battler actor, Engine engine) {
+        this.sides = sides;
+        this.actor = actor;
+        // If nothing scores above 0, an MV actor idles, and an MZ actor attacks.
+        bestScore = engine == Engine.MV ? 0 : -Double.MAX_VALUE;
+    }
+
+    static Action choose(Sides sides, Battler actor, Engine engine) {
+        AutoBattle choice = new AutoBattle(sides, actor, engine);
+        Skill attack = actor.attack();
+        if (attack != null) {
+            choice.consider(attack);
+        }
+        List<Skill> skills = actor.skills();
+        for (int index = 0; index < skills.size(); index++) {
+            if (sides.canUse(actor, skills.get(index))) {
+                choice.consider(skills.get(index));
+            }
+        }
+        return choice.best;
+    }
+
+    private void consider(Skill skill) {
+        double score = 0;
+        Battler chosen = null;
+        if (skill.damage().isOfHp() && sides.canUse(actor, skill)) {
+            for (Battler target : skill.scope().isForFoes() ? sides.troop : sides.party) {
+                if (!isCandidate(skill, target)) {
+                    continue;
+                }
+                double part = score(skill, target);
+                if (skill.scope().isForAll()) {
+                    score += part;
+                } else if (part > score) {
+                    score = part;
+                    chosen = target;
+                }
+            }
+        }
+        score *= Sides.repeats(actor, skill);
+        score += score > 0 ? sides.dice.getAsDouble() : 0;
+        if (score > bestScore) {
+            bestScore = score;
+            best = new Action(skill, chosen);
+        }
+    }
+
+    private boolean isCandidate(Skill skill, Battler target) {
+        if (skill.scope() == Skill.Scope.USER) {
+            return target.equals(actor);
+        }
+        return skill.scope().reachesTheLiving() ? target.isAlive() : target.isDead();
+    }
+
+    /** One sampled blow: the share of a foe's HP that it takes, or the share of an ally's that it restores. */
+    private double score(Skill skill, Battler target) {
+        double damage = sides.blows.roll(actor, skill, target, false);
+        double max = target.stat(Stats.MAX_HP);
+        return skill.scope().isForFoes() ? damage / Math.max(target.hp, 1) : Math.min(-damage, max - target.hp) / max;
+    }
+}

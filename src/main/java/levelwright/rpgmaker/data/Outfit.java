@@ -1,0 +1,132 @@
+package levelwright.rpgmaker.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** An actor and the gear that it wears. */
+public final class Outfit {
+    private static final int WEAPON_SLOT = 1;
+
+    private final Game game;
+    private final Actor actor;
+    private final @Nullable Gear[] worn;
+    private final Traits traits;
+
+    /** Gear that cannot be worn is taken off, which may in turn change what can be worn. */
+    private Outfit(Game game, Actor actor, @Nullable Gear[] worn) {
+        this.game = game;
+        this.actor = actor;
+        this.worn = worn;
+        Traits found;
+        boolean removed;
+        do {
+            List<Trait> all = new ArrayList<>(
+                    Lists.concat(actor.traits(), actor.actorClass().traits()));
+            gear().forEach(piece -> all.addAll(piece.traits()));
+            found = new Traits(all);
+            removed = false;
+            for (int slot = 0; slot < worn.length; slot++) {
+                Gear piece = worn[slot];
+                if (piece != null && !(piece.slot() == typeOf(slot, found) && allows(found, piece))) {
+                    worn[slot] = null;
+                    removed = true;
+                }
+            }
+        } while (removed);
+        traits = found;
+    }
+
+    public static Outfit starting(Game game, Actor actor) {
+        @Nullable Gear[] worn = new Gear[game.rules().slots()];
+        Traits bare = new Outfit(game, actor, worn.clone()).traits;
+        for (int slot = 0; slot < Math.min(worn.length, actor.equips().size()); slot++) {
+            Entries<Gear> kind = typeOf(slot, bare) == WEAPON_SLOT ? game.weapons() : game.armour();
+            worn[slot] = kind.find(actor.equips().get(slot));
+        }
+        return new Outfit(game, actor, worn);
+    }
+
+    private static int typeOf(int slot, Traits traits) {
+        return slot == 1 && traits.has(Trait.DUAL_WIELD, 1) ? WEAPON_SLOT : slot + 1;
+    }
+
+    private static boolean allows(Traits traits, Gear gear) {
+        return traits.has(gear.isWeapon() ? Trait.WEAPON_TYPE : Trait.ARMOUR_TYPE, gear.type())
+                && !traits.has(Trait.SEAL_SLOT, gear.slot());
+    }
+
+    public Actor actor() {
+        return actor;
+    }
+
+    public List<Gear> gear() {
+        List<Gear> gear = new ArrayList<>();
+        for (Gear piece : worn) {
+            if (piece != null) {
+                gear.add(piece);
+            }
+        }
+        return gear;
+    }
+
+    /** The sum of the stats of all its gear. */
+    public double worth() {
+        return IntStream.range(0, worn.length).mapToDouble(this::worthIn).sum();
+    }
+
+    /** The unlocked slot that it fits and that holds the least, or -1 if there is none. */
+    public int slotFor(Gear gear) {
+        if (!allows(traits, gear) || traits.has(Trait.LOCK_SLOT, gear.slot())) {
+            return -1;
+        }
+        int best = -1;
+        for (int slot = 0; slot < worn.length; slot++) {
+            if (typeOf(slot, traits) == gear.slot() && (best < 0 || worthIn(slot) < worthIn(best))) {
+                best = slot;
+            }
+        }
+        return best;
+    }
+
+    /** What it would add to the sum of the stats. It is 0 if it cannot be worn. */
+    public double gainFrom(Gear gear) {
+        int slot = slotFor(gear);
+        return slot < 0 ? 0 : gear.worth() - worthIn(slot);
+    }
+
+    private double worthIn(int slot) {
+        Gear piece = worn[slot];
+        return piece == null ? 0 : piece.worth();
+    }
+
+    /** It must fit a slot. */
+    public Outfit wearing(Gear gear) {
+        @Nullable Gear[] changed = worn.clone();
+        changed[slotFor(gear)] = gear;
+        return new Outfit(game, actor, changed);
+    }
+
+    /** A level above the actor's highest gives that one. */
+    public Build at(int level) {
+        int reached = Math.min(level, actor.maxLevel());
+        double[] base = new double[Stats.COUNT];
+        Arrays.setAll(base, stat -> actor.actorClass().curves().get(stat).get(reached));
+        Map<Integer, Skill> skills = new LinkedHashMap<>();
+        for (ActorClass.Learning learning : actor.actorClass().learnings()) {
+            if (learning.level() <= reached) {
+                skills.put(learning.skill().id(), learning.skill());
+            }
+        }
+        for (Trait added : traits.of(Trait.ADD_SKILL)) {
+            Optional.ofNullable(game.skills().find(added.id())).ifPresent(skill -> skills.put(skill.id(), skill));
+        }
+        return new Build(game.engine(), reached, base, gear(), traits, new ArrayList<>(skills.values()));
+    }
+}

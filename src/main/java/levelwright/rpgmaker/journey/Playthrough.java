@@ -1,0 +1,50 @@
+package levelwright.rpgmaker.journey;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import levelwright.rpgmaker.battle.UnknownFight;
+import levelwright.rpgmaker.data.Troop;
+import org.jspecify.annotations.Nullable;
+
+/** What became of one player. */
+public final class Playthrough {
+    /** One stage, as they left it, or as they stood when they stopped there. */
+    public record Passage(int level, double gold, double hours, int fights, int rests, int wipeOuts) {}
+
+    /** The first of these hold one for each stage that they reached. */
+    public final List<Passage> passages = new ArrayList<>();
+
+    /** By level, the hours until the party first had it. It is infinite for one that they never had. */
+    final double[] hoursToLevel;
+
+    // Only the first few players record these three.
+    final List<Kit> kitsOnLeaving = new ArrayList<>();
+    /** The last that they had at each level. */
+    final TreeMap<Integer, Kit> kitsByLevel = new TreeMap<>();
+    /** By the troop's id, the party's level when they first met it. */
+    final Map<Integer, Integer> levelsOnMeeting = new HashMap<>();
+
+    /** The troop that made them give up. */
+    @Nullable
+    Troop gaveUpAt;
+
+    @Nullable
+    UnknownFight unknownFight;
+
+    Playthrough(int maxLevel) {
+        hoursToLevel = new double[maxLevel + 1];
+        Arrays.fill(hoursToLevel, Double.POSITIVE_INFINITY);
+    }
+
+    public boolean reached(int stage) {
+        return stage < passages.size();
+    }
+
+    public boolean left(int stage) {
+        return stage < passages.size() - (gaveUpAt == null && unknownFight == null ? 0 : 1);
+    }
+}

@@ -1,0 +1,138 @@
+package levelwright.rulesets.rpgmaker;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.Lists;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.rpgmaker.battle.UnknownFight;
+import levelwright.rpgmaker.data.Game;
+import levelwright.rpgmaker.data.Skill;
+import levelwright.rpgmaker.data.Troop;
+import levelwright.rpgmaker.journey.Crowd;
+import levelwright.ruleset.Diagnostic;
+import levelwright.rulesets.rpgmaker.parameters.ProjectTables;
+import levelwright.rulesets.rpgmaker.parameters.Setup;
+import levelwright.rulesets.rpgmaker.views.Caveats;
+import levelwright.rulesets.rpgmaker.views.FightView;
+import levelwright.rulesets.rpgmaker.views.JourneyView;
+import levelwright.table.CellReference;
+
+/** What a reader of the journey and the fights must be told: at most one line of each kind. */
+record Notices(Setup setup, ProgressMonitor monitor) {
+    private static final int MAX_NAMED = 3;
+
+    List<Diagnostic> all() {
+        List<Diagnostic> notices = new ArrayList<>();
+        if (setup.project.tables.isEmpty()) {
+            return List.of(Diagnostic.notice(
+                    "There is no project here yet. Drop your RPG Maker project's folder on the window",
+                    stage(0, JourneyView.LEVEL)));
+        }
+        if (!setup.problem.isEmpty()) {
+            return List.of(Diagnostic.notice("Nothing is played. " + setup.problem, stage(0, JourneyView.LEVEL)));
+        }
+        Crowd scouts = setup.scouts(monitor);
+        unknownFormulas(scouts).ifPresent(notices::add);
+        notFollowed().ifPresent(notices::add);
+        List<String> problems = setup.game.problems();
+        if (!problems.isEmpty()) {
+            String more = problems.size() <= MAX_NAMED
+                    ? ""
+                    : Numbers.fill(", and there are {} more under Not followed in Why", problems.size() - MAX_NAMED);
+            notices.add(Diagnostic.notice(
+                    String.join(". ", problems.subList(0, Math.min(MAX_NAMED, problems.size()))) + ". We play without "
+                            + (problems.size() == 1 ? "it" : "them") + more,
+                    stage(0, JourneyView.LEVEL)));
+        }
+        if (IntStream.range(0, setup.route.stages.size())
+                .allMatch(stage -> setup.route.troopsOf(stage).isEmpty())) {
+            notices.add(Diagnostic.notice(
+                    "The journey has no fights. We find those of the maps' encounters and of Battle Processing, but none that a script starts; name them in the list of stages",
+                    stage(0, JourneyView.LEVEL)));
+        }
+        int known = scouts.unknown().map(Crowd.Unknown::stage).orElse(setup.route.stages.size());
+        IntStream.range(0, known)
+                .filter(stage ->
+                        2 * scouts.leaving(stage).size() < scouts.players().size())
+                .findFirst()
+                .ifPresent(stage -> notices.add(Diagnostic.notice(
+                        (scouts.leaving(stage).isEmpty() ? "The journey stops. " : "Most do not finish. ")
+                                + JourneyView.whyStuck(scouts, stage),
+                        stage(stage, JourneyView.GIVEN_UP))));
+        return notices;
+    }
+
+    private CellReference stage(int index, String column) {
+        return new CellReference(
+                JourneyView.ID,
+                index < setup.route.stages.size()
+                        ? setup.route.stages.get(index).name()
+                        : "1",
+                column);
+    }
+
+    /** The one that stops the journey comes first. */
+    private Optional<Diagnostic> unknownFormulas(Crowd scouts) {
+        List<Skill> unknown = Lists.concat(
+                        setup.game.skills().all(), setup.game.items().all())
+                .stream()
+                .filter(skill -> !skill.isKnown())
+                .toList();
+        Optional<UnknownFight> stop = scouts.unknown().map(Crowd.Unknown::fight);
+        if (unknown.isEmpty() && stop.isEmpty()) {
+            return Optional.empty();
+        }
+        Skill first = stop.map(
+                        fight -> (fight.isOfItem() ? setup.game.items() : setup.game.skills()).get(fight.skillId()))
+                .orElseGet(() -> unknown.get(0));
+        List<String> others = unknown.stream()
+                .filter(skill -> !skill.equals(first))
+                .map(skill -> Names.quote(skill.title()))
+                .toList();
+        String text = stop.orElseGet(() ->
+                                new UnknownFight(first, first.damage().formula().problem()))
+                        .cause()
+                + (others.isEmpty()
+                        ? ""
+                        : "; nor can " + (others.size() == 1 ? "that of " : "those of ")
+                                + Names.brief(others, MAX_NAMED))
+                + ". A fight that could use such a formula is unknown until you give it a stand-in";
+        return Optional.of(Diagnostic.notice(
+                text,
+                new CellReference(
+                        first.isItem() ? ProjectTables.ITEMS : ProjectTables.SKILLS,
+                        first.id(),
+                        ProjectTables.STAND_IN)));
+    }
+
+    private Optional<Diagnostic> notFollowed() {
+        List<String> plugins =
+                setup.game.plugins().stream().map(Game.Plugin::name).toList();
+        List<Troop> troops = setup.troops().stream()
+                .filter(troop -> !Caveats.of(troop).isEmpty())
+                .toList();
+        List<String> parts = new ArrayList<>();
+        if (!plugins.isEmpty()) {
+            parts.add((plugins.size() == 1 ? "the plugin " : "the plugins ") + Names.brief(plugins, MAX_NAMED));
+        }
+        if (!troops.isEmpty()) {
+            parts.add("the scripted parts of "
+                    + Names.brief(
+                            troops.stream()
+                                    .map(troop -> Names.quote(troop.title()))
+                                    .toList(),
+                            MAX_NAMED));
+        }
+        CellReference cell = plugins.isEmpty() && !troops.isEmpty()
+                ? new CellReference(FightView.WIN_CHANCE, troops.get(0).id(), "1")
+                : stage(0, JourneyView.WIPE_CHANCE);
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Diagnostic.notice(
+                        "Your game may differ, since we play without " + String.join(", and without ", parts), cell));
+    }
+}

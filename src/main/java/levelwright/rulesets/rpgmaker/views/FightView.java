@@ -1,0 +1,171 @@
+package levelwright.rulesets.rpgmaker.views;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.rpgmaker.battle.UnknownFight;
+import levelwright.rpgmaker.data.Troop;
+import levelwright.rpgmaker.journey.Crowd;
+import levelwright.rpgmaker.journey.Matchup;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.ProgressiveView;
+import levelwright.rulesets.rpgmaker.parameters.Setup;
+import levelwright.simulation.Margin;
+import levelwright.table.Cell;
+import levelwright.table.Cells;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+
+/** Troops against levels: the chance to win, or the rounds that a fight takes. */
+public record FightView(Fights computation, boolean ofChances) implements ProgressiveView<Fights.Grid> {
+    public static final String WIN_CHANCE = "win-chance";
+    public static final String LENGTH = "fight-length";
+
+    private static final Mark MET = new Mark("the level at which the journey meets it", Mark.Shape.OUTLINE);
+
+    @Override
+    public Heading heading() {
+        return ofChances
+                ? new Heading(
+                        WIN_CHANCE,
+                        "Win chance",
+                        "A rested party at each level. The level at which the journey meets a troop is outlined.")
+                : new Heading(
+                        LENGTH,
+                        "Fight length",
+                        "The mean rounds, won or lost. The level at which the journey meets a troop is outlined.");
+    }
+
+    private Fights.Grid grid(Evaluator evaluator) {
+
+        return evaluator.isFinal() || evaluator.isForSearch()
+                ? evaluator.get(new Fights.OnDemand(computation.setups()))
+                : evaluator.computation(computation);
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        Fights.Grid grid = grid(evaluator);
+        List<Troop> troops = grid.setup().troops();
+        int levels = grid.setup().game.maxLevel();
+        Table.checkSize(troops.size(), levels);
+        List<Column> columns = IntStream.rangeClosed(1, levels)
+                .mapToObj(level -> new Column(
+                        Integer.toString(level), "Level " + level, "", ofChances ? Format.CHANCE : Format.TENTHS))
+                .toList();
+        List<Table.Row> rows = new ArrayList<>();
+        for (Troop troop : troops) {
+            int row = rows.size();
+            int met = grid.scouts().levelOnMeeting(troop).orElse(0);
+            boolean isScripted = !Caveats.of(troop).isEmpty();
+            rows.add(new Table.Row(
+                    Integer.toString(troop.id()),
+                    troop.title() + " (" + troop.id() + ")",
+                    Cells.onDemand(
+                            levels,
+                            column -> cell(grid, row, troop, column + 1)
+                                    .markedIf(column + 1 == met, MET)
+                                    .markedIf(isScripted, Caveats.NOT_FOLLOWED))));
+        }
+        return new Table(new Column("troop", "Troop", "", Format.TEXT), columns, rows, Shading.AMOUNT);
+    }
+
+    private Cell cell(Fights.Grid grid, int row, Troop troop, int level) {
+        if (!grid.setup().problem.isEmpty()) {
+            return Caveats.unknown(grid.setup().problem);
+        }
+        if (grid.outcomes().isEmpty()) {
+            return Cell.empty("…", "The simulation has only just begun.");
+        }
+        Fights.Outcome outcome = grid.outcomes().get(row).get(level - 1);
+        UnknownFight unknown = outcome.unknown();
+        if (unknown != null) {
+            return Caveats.unknown(unknown);
+        }
+        Matchup.Tally tally = outcome.tally();
+        Explanation story = new FightStory(grid.setup(), grid.scouts(), troop, level);
+        if (ofChances) {
+            return JourneyView.chance(tally.wins(), tally.fights(), story, "Fights won");
+        }
+        double mean = tally.rounds() / tally.fights();
+        double deviation = Math.sqrt(Math.max(0, tally.squaredRounds() / tally.fights() - mean * mean));
+        double margin = Margin.ofMean(mean, deviation, tally.fights()).reachFrom(mean);
+        Explanation sampled =
+                story.then(Explanation.of("Margin of error", "with 95% confidence", Format.TENTHS.showMargin(margin)));
+        Cell worked = Cell.worked(
+                mean, sampled, "Rounds for each fight", () -> Numbers.fill("{} ÷ {}", tally.rounds(), tally.fights()));
+        return new Cell(new Content.Quantity(mean, margin), List.of(), worked.explanation());
+    }
+
+    /** The selected troop by level, beside every troop at the level at which it is met. */
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Table table = evaluator.table(this);
+        Chart.Axis y = ofChances ? new Chart.Axis("Chance to win", Chart.Scale.PERCENT) : Chart.Axis.linear("Rounds");
+        if (table.rows().isEmpty()) {
+            return List.of(new Chart(heading().title(), Chart.Axis.whole("Level"), y, List.of()));
+        }
+        Fights.Grid grid = grid(evaluator);
+        List<Troop> troops = grid.setup().troops();
+        ToIntFunction<Integer> levelOf =
+                row -> grid.scouts().levelOnMeeting(troops.get(row)).orElse(0);
+        List<Integer> met = IntStream.range(0, troops.size())
+                .boxed()
+                .filter(row -> levelOf.applyAsInt(row) > 0)
+                .sorted(Comparator.comparingInt(levelOf))
+                .toList();
+        // The curve ends a little past the journey's levels, where there is nothing more to see.
+        int last = Math.max(
+                selected.column() + 1,
+                met.stream().mapToInt(levelOf).max().orElse(table.columns().size()));
+        List<Curve.Point> row = IntStream.range(0, Math.min(table.columns().size(), (last / 10 + 2) * 10))
+                .mapToObj(column -> point(table, column + 1, new Position(selected.row(), column)))
+                .toList();
+        String label = table.rows().get(selected.row()).label();
+        Chart byLevel = new Chart(
+                label, Chart.Axis.whole("Level"), y, List.of(Curve.of(heading().title(), 0, row)));
+        List<Curve.Point> asMet = IntStream.range(0, met.size())
+                .mapToObj(index ->
+                        point(table, index + 1, new Position(met.get(index), levelOf.applyAsInt(met.get(index)) - 1)))
+                .toList();
+        Chart.Axis names = Chart.Axis.named(
+                "Troop", met.stream().map(index -> troops.get(index).title()).toList());
+        return met.isEmpty()
+                ? List.of(byLevel)
+                : List.of(
+                        byLevel,
+                        new Chart(
+                                "Each troop when it is met",
+                                names,
+                                y,
+                                List.of(Curve.of(heading().title(), 0, asMet))));
+    }
+
+    private Curve.Point point(Table table, int x, Position cell) {
+        return new Curve.Point(x, table.cell(cell).number(), Optional.of(table.reference(id(), cell)));
+    }
+
+    @Override
+    public Position initialSelection(Table table) {
+        return new Position(0, 0);
+    }
+
+    /** That of one cell, since a search reads no more. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        Setup setup = computation.setups().of(evaluator.values());
+        return (long) (Journeys.CELLS_PER_FIGHT * (setup.runs + Crowd.SCOUTS * setup.route.expectedFights()));
+    }
+}

@@ -1,0 +1,94 @@
+package levelwright.rulesets.rpgmaker.views;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import levelwright.core.Names;
+import levelwright.core.Rational;
+import levelwright.parameter.Values;
+import levelwright.rpgmaker.formula.DamageFormula;
+import levelwright.rulesets.rpgmaker.parameters.ProjectTable;
+import levelwright.table.Cell;
+import levelwright.table.Cells;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Table;
+
+/** One of the project's data tables as the designer sees it: in the project's words, with a further column for each that a slider changes. */
+public record PresentedTable(ProjectTable shape, Table plain, Values values) {
+    private static final Mark UNKNOWN = new Mark("a formula that we cannot follow", Mark.Shape.CORNER);
+
+    public Table table() {
+        Map<String, ProjectTable.Field> fields = new HashMap<>();
+        shape.fields().forEach(field -> fields.put(field.id(), field));
+        List<Column> columns = new ArrayList<>();
+        List<Function<Table.Row, Cell>> cells = new ArrayList<>();
+        for (Column column : plain.columns()) {
+            int index = columns.size();
+            ProjectTable.Field field = column.added() ? null : fields.get(column.id());
+            columns.add(
+                    field == null ? column : new Column(column.id(), field.label(), field.caption(), column.format()));
+            cells.add(row -> field != null && field.kind() == ProjectTable.Kind.FORMULA
+                    ? formula(row.cells().get(index))
+                    : row.cells().get(index));
+        }
+        for (ProjectTable.Field field : shape.fields()) {
+            if (!field.factor(values).equals(Rational.ONE)) {
+                String caption = field.scale().orElseThrow().caption(values);
+                int source = sourceOf(field);
+                columns.add(
+                        new Column(field.id() + "_scaled", field.label(), caption, Format.WHOLE).asAdded(field.id()));
+                cells.add(row -> scaled(field, row.cells().get(source), caption));
+            }
+        }
+        List<Table.Row> rows = plain.rows().stream()
+                .map(row -> new Table.Row(
+                        row.key(),
+                        row.label(),
+                        Cells.onDemand(
+                                columns.size(), column -> cells.get(column).apply(row))))
+                .toList();
+        Column key = new Column(
+                plain.key().id(),
+                Names.capitalised(plain.key().label()),
+                "",
+                plain.key().format());
+        return new Table(key, columns, rows, plain.shading(), plain.subject(), plain.error());
+    }
+
+    /** The column of a formula that replaces the field, or else its own. */
+    private int sourceOf(ProjectTable.Field field) {
+        return IntStream.range(0, plain.columns().size())
+                .filter(column -> plain.columns().get(column).replaces().equalsIgnoreCase(field.id()))
+                .findFirst()
+                .orElseGet(() -> plain.column(field.id()));
+    }
+
+    private Cell scaled(ProjectTable.Field field, Cell cell, String caption) {
+        if (cell.number().isEmpty()) {
+            return cell;
+        }
+        double number = cell.number().orElseThrow();
+        long scaled = field.scaled(Rational.of(BigDecimal.valueOf(number)), field.factor(values));
+        String slider = field.scale().orElseThrow().slider().label(values);
+        return cell.then((double) scaled, "Played and written", () -> slider + " " + caption + ", rounded");
+    }
+
+    private static Cell formula(Cell cell) {
+        DamageFormula formula = new DamageFormula(cell.content().plain(), variable -> 0);
+        return formula.isKnown()
+                ? cell
+                : cell.marked(UNKNOWN)
+                        .after(Explanation.of(
+                                "Not followed",
+                                Names.withQuotationMarks("We cannot follow this formula, since " + formula.problem()
+                                        + ". Type a plain one under Stand-in, such as a.atk * 4 - b.def * 2."),
+                                "unknown"));
+    }
+}
