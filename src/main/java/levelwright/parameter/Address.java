@@ -157,7 +157,13 @@ public sealed interface Address {
 
         @Override
         public String label(Values values) {
-            return dataTable(values).label(row, dataTable(values).nameColumn()) + ": " + parameter.label();
+            Value.DataTable table = dataTable(values);
+            Value.DataTable labels = grid.list().fields().contains(DataTableParameter.LABELS)
+                    ? values.entries(grid.list()).get(grid.index()).dataTable(DataTableParameter.LABELS)
+                    : Value.DataTable.EMPTY;
+            int labelled = labels.rowNames().indexOf(parameter.id());
+            return table.label(row, table.nameColumn()) + ": "
+                    + (labelled < 0 ? parameter.label() : DataCellText.of(labels.cell(labelled, 0)));
         }
     }
 

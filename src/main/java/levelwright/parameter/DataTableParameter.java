@@ -25,6 +25,14 @@ import levelwright.core.Rational;
  */
 public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<Value.DataTable> rule)
         implements Scalar {
+    /** A further field of a table's entry, for a table whose columns have labels. It has a row for each, with the label in its one cell. */
+    public static final DataTableParameter LABELS = new DataTableParameter(
+            Group.INTERNAL
+                    .own("labels", "Labels", "What the window calls the columns.")
+                    .asOptional(),
+            false,
+            labels -> {});
+
     private static final int LONGEST_NAME = 200;
     private static final Range LEGAL = Range.of(-1_000_000_000_000L, 1_000_000_000_000L);
 

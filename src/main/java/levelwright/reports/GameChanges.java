@@ -119,10 +119,10 @@ public final class GameChanges {
     private boolean isAssumption(SettingDifference difference) {
         // Formulas beside a ruleset's own views ask questions about the game, and do not change it.
         if (difference.parameter().info().optional()) {
-            return true;
+            return !rules.designChoices().contains(difference.parameter().id());
         }
-        if (difference.parameter() instanceof SequenceList) {
-            return false;
+        if (difference.parameter() instanceof SequenceList list) {
+            return rules.unmentioned().contains(list.id());
         }
         Parameter deciding = isWholeEntry(difference)
                 ? difference.parameter()

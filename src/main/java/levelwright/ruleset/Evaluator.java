@@ -107,7 +107,9 @@ public final class Evaluator {
 
         @Override
         public Evaluator compute(Evaluator evaluator) {
-            return evaluator.ofWrapped(evaluator.ruleset.base());
+            Evaluator wrapped = evaluator.ofWrapped(evaluator.ruleset.base());
+            wrapped.forSearch = evaluator.forSearch;
+            return wrapped;
         }
     }
 

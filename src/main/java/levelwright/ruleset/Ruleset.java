@@ -22,7 +22,7 @@ public interface Ruleset {
     /** At least one. The window opens on the first, unless another {@link View#opensFirst}. */
     List<View> views(Values values);
 
-    /** The few figures that stay in sight in every view. They must be quick, so none may need a {@link ProgressiveComputation}. */
+    /** The few figures that stay in sight in every view. Every redraw asks for them, so they need a {@link ProgressiveComputation} only if every view does. */
     List<Headline> headlines(Evaluator evaluator);
 
     /** The file names, without {@code .json}, of its presets in {@code presets/}. */
@@ -36,7 +36,7 @@ public interface Ruleset {
         return List.of();
     }
 
-    /** Tips about these settings, at most one of each kind. None may need a {@link ProgressiveComputation}. */
+    /** Tips about these settings, a few of each kind at most. None may need a {@link ProgressiveComputation}. */
     default List<Diagnostic> advice(Evaluator evaluator) {
         return List.of();
     }

@@ -24,6 +24,15 @@ public interface SettingGuide extends Capability {
         return Set.of();
     }
 
+    /** The ids of the matrices whose entries are a project's own. They are in sight only beside their view, and offer no new entry. */
+    default Set<String> fixedLists() {
+        return Set.of();
+    }
+
+    static boolean isFixed(Parameter list, Settings settings) {
+        return of(settings).anyMatch(guide -> guide.fixedLists().contains(list.id()));
+    }
+
     static String meaningOf(Address address, Settings settings) {
         return of(settings)
                 .map(guide -> guide.meaning(address, settings.values()))

@@ -27,7 +27,10 @@ import levelwright.ui.shell.AppServices;
 
 /** Retakes the manual's pictures, into {@code docs}, by doing each page's example in the real window. */
 public final class Screenshots {
-    private final Stage stage;
+    /** Long enough for a thousand players of the example game. */
+ private static final int SIMULATION_MILLIS = 4000;
+
+ private final Stage stage;
     private final Scene scene;
     private final AppServices services;
 
@@ -55,6 +58,7 @@ public final class Screenshots {
         pictures.server();
         pictures.sharing();
         pictures.ownNumbers();
+ pictures.rpgMaker();
         System.exit(0);
     }
 
@@ -67,6 +71,13 @@ public final class Screenshots {
             document.viewModel().select(new CellReference("class-gap", 20, "gap"));
         });
         take(scene, "balance-classes");
+    }
+
+    private void rpgMaker() throws IOException, InterruptedException {
+        Document document = openAlone("rpg-maker-lantern-pass");
+        Thread.sleep(SIMULATION_MILLIS);
+        WindowDriver.settle(() -> document.viewModel().select(new CellReference("journey", "The Beacon", "wipe_chance")));
+        take(scene, "rpg-maker");
     }
 
     private void pacing() throws IOException, InterruptedException {

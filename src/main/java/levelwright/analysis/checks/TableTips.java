@@ -18,6 +18,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Mark;
@@ -83,6 +84,8 @@ public final class TableTips {
         // Where each row is an entry of a list, such as a campaign's line, neighbours need not be alike.
         boolean rowsAreEntries =
                 !view.entryAt(new Position(0, 0), evaluator).equals(view.entryAt(new Position(1, 0), evaluator));
+        // A project's bosses stand out on purpose, and its ruleset has better tips.
+        boolean isOfProject = SourceProject.hasTable(evaluator.settings(), view.id());
         TableTips tips = new TableTips(table);
         if (table.shading() != Shading.NONE && table.key().format() != Format.TEXT) {
             IntStream.range(0, table.rows().size())
@@ -96,7 +99,7 @@ public final class TableTips {
                     .mapToObj(row -> new Position(row, at))
                     .toList();
             if (table.key().format() == Format.TEXT) {
-                tips.amongPeers(cells);
+                tips.amongPeers(isOfProject ? List.of() : cells);
             } else if (!rowsAreEntries) {
                 tips.alongSeries(cells);
             }

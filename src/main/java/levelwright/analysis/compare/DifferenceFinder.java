@@ -44,9 +44,11 @@ public final class DifferenceFinder {
         // Of two workbooks, only the cells matter: not their checksums and paths, nor the sliders that each opened
         // with.
         boolean twoFiles = holdOtherFiles(settings);
+        // A project's copy also holds what no table shows, such as traits, so its checksum is a difference.
+        boolean showsAllCells = settings.get(0).ruleset().lists().stream().anyMatch(ChangeList.class::isInstance);
         for (Parameter parameter : settings.get(0).ruleset().parameters()) {
-            boolean aboutTheFile =
-                    parameter instanceof FileParameter || parameter.info().origin() == Origin.DISPLAY;
+            boolean aboutTheFile = (parameter instanceof FileParameter && showsAllCells)
+                    || parameter.info().origin() == Origin.DISPLAY;
             if (parameter.info().isInternal()
                     || (!(parameter instanceof ChangeList)
                             && (!differs(parameter, all) || (twoFiles && aboutTheFile)))) {

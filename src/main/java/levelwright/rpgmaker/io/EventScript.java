@@ -36,7 +36,7 @@ final class EventScript {
     /** Game Over, and Return to Title Screen. */
     private static final Set<Integer> ENDINGS = Set.of(353, 354);
 
-    private static final Set<Integer> DEEDS = Set.of(GOLD, ITEM, WEAPON, ARMOUR, PARTY, BATTLE, FULL_HEAL, EXP, LEVEL);
+    private static final Set<Integer> DEEDS = Set.of(GOLD, ITEM, WEAPON, ARMOUR, PARTY, FULL_HEAL, EXP, LEVEL);
     private static final Set<Integer> OFFERS = Set.of(TRANSFER, SHOP, MORE_GOODS, FULL_HEAL, GOLD);
     private static final int MAX_CALL_DEPTH = 6;
 
@@ -54,7 +54,7 @@ final class EventScript {
 
     /** What a player does in it, in order. */
     final List<Command> deeds = new ArrayList<>();
-    /** Its transfers, goods and heals, and the gold that it gives or takes, in any branch but a lost fight's. */
+    /** Its transfers, goods and heals, and the gold that it gives or takes, in any branch but those of a fight that is not won. */
     final List<Command> offers = new ArrayList<>();
 
     boolean endsTheGame;
@@ -68,7 +68,15 @@ final class EventScript {
         this.called = called;
     }
 
-    private record Source(Json list, String owner, String file, String pointer, int depth) {}
+    private record Source(Json list, String owner, String file, String pointer, int depth) {
+        int codeAt(int at) {
+            return list.node.path(at).path("code").asInt();
+        }
+
+        Command commandAt(int at, boolean mayBeLost) {
+            return new Command(codeAt(at), list.get(at).get("parameters"), owner, file, pointer + "/" + at, mayBeLost);
+        }
+    }
 
     void read(Json list, String owner, String file, String pointer) {
         read(new Source(list, owner, file, pointer, 0), 0, list.itemsOrNone().size());
@@ -77,21 +85,25 @@ final class EventScript {
     private void read(Source source, int from, int to) {
         boolean branchIsTaken = false;
         for (int at = from; at < to; ) {
-            int code = source.list().node.path(at).path("code").asInt();
+            int code = source.codeAt(at);
             int end = endOfBlock(source, at, to);
             branchIsTaken &= !FIRST_BRANCHES.contains(code);
-            if (code == COMMON_EVENT) {
+            endsTheGame |= ENDINGS.contains(code);
+            if (code == BATTLE) {
+                end = addBattle(source, at, to);
+            } else if (code == COMMON_EVENT) {
                 add(commonEvent(source.list().get(at).get("parameters").get(0).whole(), source.depth()), true);
             } else if (DEEDS.contains(code) || OFFERS.contains(code)) {
-                add(source, at, code, to);
-            } else if (end > at + 1 && code != IF_ESCAPED && code != IF_LOST) {
+                Command command = source.commandAt(at, false);
+                deeds.addAll(DEEDS.contains(code) ? List.of(command) : List.of());
+                offers.addAll(OFFERS.contains(code) ? List.of(command) : List.of());
+            } else if (end > at + 1) {
                 EventScript branch = block(source, at, end);
                 boolean isAlternative = FIRST_BRANCHES.contains(code) || LATER_BRANCHES.contains(code);
                 add(branch, !isAlternative || !branchIsTaken);
                 branchIsTaken |= isAlternative && !branch.deeds.isEmpty();
             }
-            endsTheGame |= ENDINGS.contains(code);
-            at = DEEDS.contains(code) || OFFERS.contains(code) ? at + 1 : end;
+            at = end;
         }
     }
 
@@ -117,34 +129,30 @@ final class EventScript {
         return block;
     }
 
-    private void add(Source source, int at, int code, int to) {
-        Json parameters = source.list().get(at).get("parameters");
-        boolean mayBeLost = code == BATTLE && parameters.get(3).isTrue() && losingGoesOn(source, at + 1, to);
-        Command command =
-                new Command(code, parameters, source.owner(), source.file(), source.pointer() + "/" + at, mayBeLost);
-        if (DEEDS.contains(code)) {
-            deeds.add(command);
-        }
-        if (OFFERS.contains(code)) {
-            offers.add(command);
-        }
-    }
-
-    /** Many games catch a defeat only to show their own game over, or let only the winner through a door. */
-    private boolean losingGoesOn(Source source, int from, int to) {
+    /** Returns the place after the fight's branches. */
+    private int addBattle(Source source, int at, int to) {
         Map<Integer, EventScript> branches = new HashMap<>();
-        for (int at = from; at < to; at = endOfBlock(source, at, to)) {
-            int code = source.list().node.path(at).path("code").asInt();
-            if (code < IF_WON || code > IF_LOST) {
-                break;
-            }
-            branches.put(code, code == IF_ESCAPED ? this : block(source, at, endOfBlock(source, at, to)));
+        int end = at + 1;
+        for (;
+                end < to && source.codeAt(end) >= IF_WON && source.codeAt(end) <= IF_LOST;
+                end = endOfBlock(source, end, to)) {
+            branches.put(source.codeAt(end), block(source, end, endOfBlock(source, end, to)));
         }
         EventScript none = new EventScript(commonEvents, called);
+        EventScript won = branches.getOrDefault(IF_WON, none);
         EventScript lost = branches.getOrDefault(IF_LOST, none);
-        return !lost.endsTheGame
-                && lost.destinations()
-                        .equals(branches.getOrDefault(IF_WON, none).destinations());
+        EventScript escaped = branches.getOrDefault(IF_ESCAPED, none);
+        if (won.endsTheGame && !escaped.endsTheGame && !escaped.destinations().isEmpty()) {
+            // The story wants the party to run, so this is no fight.
+            add(escaped, true);
+            return end;
+        }
+        // Many games catch a defeat only to show their own game over, or let only the winner through a door.
+        boolean canLose = source.list().get(at).get("parameters").get(3).isTrue();
+        deeds.add(source.commandAt(
+                at, canLose && !lost.endsTheGame && lost.destinations().equals(won.destinations())));
+        add(won, true);
+        return end;
     }
 
     private List<String> destinations() {

@@ -10,7 +10,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import levelwright.core.Parallel;
 import levelwright.core.ProgressMonitor;
+import levelwright.rpgmaker.battle.Bag;
 import levelwright.rpgmaker.battle.UnknownFight;
+import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Troop;
 import levelwright.simulation.RandomStreams;
 
@@ -83,12 +85,26 @@ public record Crowd(Route route, List<Playthrough> players) {
                 Comparator.comparingDouble(Kit::worth));
     }
 
-    /** Likewise. Past the journey's last level, it is that level's. */
+    /** The middle scout's gear, with the median count of each item. Past the journey's last level, it is that level's. */
     public Optional<Kit> kitAt(int level) {
-        return median(
-                scouts().flatMap(scout -> Stream.ofNullable(scout.kitsByLevel.floorEntry(level)))
-                        .map(Map.Entry::getValue),
-                Comparator.comparingDouble(Kit::worth));
+        List<Kit> kits = scouts().flatMap(scout -> Stream.ofNullable(scout.kitsByLevel.floorEntry(level)))
+                .map(Map.Entry::getValue)
+                .toList();
+        Bag bag = new Bag(route.game);
+        kits.stream()
+                .flatMap(kit -> kit.bag().kinds().stream())
+                .mapToInt(Skill::id)
+                .distinct()
+                .sorted()
+                .forEach(id -> {
+                    Skill item = route.game.items().get(id);
+                    bag.add(
+                            item,
+                            median(kits.stream().map(kit -> kit.bag().count(item)), Comparator.<Integer>naturalOrder())
+                                    .orElseThrow());
+                });
+        return median(kits.stream(), Comparator.comparingDouble(Kit::worth))
+                .map(kit -> new Kit(kit.outfits(), bag, kit.worth()));
     }
 
     private Stream<Playthrough> scouts() {

@@ -79,7 +79,6 @@ final class Player {
             record.unknownFight = e;
             notePassage(route.legs.get(at).stage());
         }
-        noteKit();
         // A reload may go back past a stage that they had left, so its wipe-outs are counted only now.
         for (int stage = 0; stage < record.passages.size(); stage++) {
             Playthrough.Passage was = record.passages.get(stage);
@@ -206,7 +205,7 @@ final class Player {
     private Battle begin(Troop troop) {
         if (takesNotes) {
             record.levelsOnMeeting.putIfAbsent(troop.id(), party.level());
-            noteKit();
+            record.kitsByLevel.computeIfAbsent(party.level(), level -> party.kit());
         }
         return new Battle(route.game, party.fighters(), party.bag, troop, habits.policy(), dice, null);
     }
@@ -255,6 +254,9 @@ final class Player {
                 .get(stage())
                 .shops()
                 .visit(party, habits, route.innPriceAt(stage()).orElse(0));
+        if (takesNotes) {
+            record.kitsByLevel.put(party.level(), party.kit());
+        }
         if (isFresh(WORN_OUT_HP, 0)) {
             save = new Save(new Party(party), at, progress);
         }
@@ -282,12 +284,6 @@ final class Player {
     private void noteLevel() {
         for (int level = party.level(); highestLevel < level; ) {
             record.hoursToLevel[++highestLevel] = seconds / 3600;
-        }
-    }
-
-    private void noteKit() {
-        if (takesNotes) {
-            record.kitsByLevel.put(party.level(), party.kit());
         }
     }
 

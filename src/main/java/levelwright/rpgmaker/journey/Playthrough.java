@@ -15,7 +15,7 @@ public final class Playthrough {
     /** One stage, as they left it, or as they stood when they stopped there. */
     public record Passage(int level, double gold, double hours, int fights, int rests, int wipeOuts) {}
 
-    /** The first of these hold one for each stage that they reached. */
+    /** One for each stage that they reached. */
     public final List<Passage> passages = new ArrayList<>();
 
     /** By level, the hours until the party first had it. It is infinite for one that they never had. */
@@ -23,7 +23,7 @@ public final class Playthrough {
 
     // Only the first few players record these three.
     final List<Kit> kitsOnLeaving = new ArrayList<>();
-    /** The last that they had at each level. */
+    /** At each level, what they had after their last shopping, or else in their first fight. */
     final TreeMap<Integer, Kit> kitsByLevel = new TreeMap<>();
     /** By the troop's id, the party's level when they first met it. */
     final Map<Integer, Integer> levelsOnMeeting = new HashMap<>();

@@ -103,6 +103,9 @@ public final class SuggestedJourney {
                 Visit each = open.get(index);
                 double difficulty =
                         difficulties.computeIfAbsent(each, Visit::difficulty) / (each.isOf(here) ? STAYING : 1);
+                if (isBossRoomOf(here, each)) {
+                    difficulty = Math.min(difficulty, Double.MIN_VALUE);
+                }
                 // Of peaceful maps, the last one found comes first, which keeps a town's houses together.
                 if (difficulty < least || difficulty == 0) {
                     least = difficulty;
@@ -111,6 +114,14 @@ public final class SuggestedJourney {
             }
             visit(open.remove(best));
         }
+    }
+
+    /** A map with only event fights, under a dungeon in the editor's tree, is its last room. It follows once the dungeon is done. */
+    private boolean isBossRoomOf(GameMap dungeon, Visit visit) {
+        return visit.zone().isEmpty()
+                && visit.map().parent() == dungeon.id()
+                && !dungeon.zones().isEmpty()
+                && open.stream().noneMatch(other -> other.isOf(dungeon));
     }
 
     /** An exit opens once the party has walked the region that it lies in, and has won any fight that guards it. */

@@ -12,7 +12,7 @@ import levelwright.ruleset.Ruleset;
  * What a ruleset's patch notes tell players, beyond the settings that are the game's own.
  *
  * @param designChoices ids of settings and fields whose defaults we assumed, but which change the game
- * @param unmentioned ids of fields that mean nothing to a player
+ * @param unmentioned ids of settings, fields and lists that mean nothing to a player
  * @param groupedBy for a list's id, the field that groups its entries, so that a whole new group takes one line
  * @param typicalAwards the XP for a few typical kills, by how the notes name each
  */

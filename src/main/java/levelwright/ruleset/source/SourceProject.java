@@ -6,6 +6,7 @@ import java.util.Optional;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.table.Table;
 
@@ -32,6 +33,14 @@ public interface SourceProject extends LinkedSource {
 
     /** Empty unless the data table of this name is one of the project's. */
     Optional<View.Heading> heading(Values values, String table);
+
+    /** Whether the view is one of those tables. */
+    static boolean hasTable(Settings settings, String view) {
+        return settings.ruleset()
+                .capability(SourceProject.class)
+                .flatMap(project -> project.heading(settings.values(), view))
+                .isPresent();
+    }
 
     /** One of those tables in the project's own words, with the numbers that the sliders make of it. */
     Table presented(Values values, String name, Table table);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -16,11 +16,13 @@ import levelwright.rpgmaker.battle.Blows;
 import levelwright.rpgmaker.battle.Dice;
 import levelwright.rpgmaker.battle.UnknownFight;
 import levelwright.rpgmaker.data.Enemy;
+import levelwright.rpgmaker.data.GameMap;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
 import levelwright.rpgmaker.data.Troop;
 import levelwright.rpgmaker.journey.Crowd;
 import levelwright.rpgmaker.journey.Matchup;
+import levelwright.rpgmaker.journey.Stage;
 import levelwright.ruleset.Diagnostic;
 import levelwright.rulesets.rpgmaker.parameters.ProjectTables;
 import levelwright.rulesets.rpgmaker.parameters.Setup;
@@ -31,6 +33,8 @@ import levelwright.table.CellReference;
 /** Tips on enemies and danger, by what the first few players meet. */
 record FightTips(Setup setup, ProgressMonitor monitor) {
     private static final int FIGHTS = 200;
+    /** A fight is hopeless if no more than this share of them is won. */
+    private static final double HOPELESS = 0.02;
     /** Danger jumps where the share of players who are wiped out rises by this much. */
     private static final double JUMP = 0.5;
 
@@ -57,7 +61,8 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
                 // A notice names the formula.
             }
         }
-        return Stream.concat(tips.stream(), jumps(scouts).stream());
+        tips.addAll(jumps(scouts));
+        return Stream.concat(tips.stream(), mapsLeftOut().stream());
     }
 
     /** One that the journey does not meet is tried against a party of level 1. A healer or a runaway is meant to be harmless. */
@@ -73,8 +78,8 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
         if (party.length == 0
                 || (attacks.isEmpty() && !enemy.patterns().isEmpty())
                 || attacks.stream()
-                        .anyMatch(
-                                skill -> Stream.of(party).anyMatch(actor -> blows.expected(self, skill, actor) > 0))) {
+                        .anyMatch(skill -> Stream.of(party).anyMatch(actor -> blows.expected(self, skill, actor) > 0))
+                || enemy.patterns().stream().anyMatch(pattern -> harmsOtherwise(pattern.skill()))) {
             return Optional.empty();
         }
         String cause = attacks.isEmpty()
@@ -84,6 +89,13 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
                         ? "can never hit, since no trait gives it a hit rate."
                         : "can never hurt the party" + atLevel(met, 1);
         return Optional.of(tip("cannot-hit", enemy, cause, Stats.ATTACK));
+    }
+
+    /** By a state of its own, a common event or a loss of HP among its effects. */
+    private static boolean harmsOtherwise(Skill skill) {
+        return skill.scope().isForFoes()
+                && skill.effects().stream()
+                        .anyMatch(effect -> effect.id() != 0 || effect.code() == Skill.Effect.RECOVER_HP);
     }
 
     /** One that the journey does not meet is tried against a party of the highest level. */
@@ -120,15 +132,17 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
 
     private Optional<Diagnostic> hopeless(Troop troop, int level) {
         Matchup matchup = setup.matchup(troop, level, monitor);
-        if (setup.route.mayBeLost(troop)
-                || IntStream.range(0, FIGHTS)
-                        .anyMatch(fight -> matchup.play(fight, fight + 1).wins() > 0)) {
+        int wins = 0;
+        for (int fight = 0; fight < FIGHTS && wins <= HOPELESS * FIGHTS; fight++) {
+            wins += matchup.play(fight, fight + 1).wins();
+        }
+        if (wins > HOPELESS * FIGHTS || setup.route.mayBeLost(troop)) {
             return Optional.empty();
         }
         return Optional.of(Diagnostic.advice(
                 "hopeless-fight",
-                "Nobody beats " + Names.quote(troop.title()) + " at level " + level
-                        + ", where it is met: a rested party lost all of " + FIGHTS + " fights.",
+                "Next to nobody wins against " + Names.quote(troop.title()) + " at level " + level
+                        + ", where it is met.",
                 new CellReference(FightView.WIN_CHANCE, troop.id(), Integer.toString(level))));
     }
 
@@ -153,5 +167,25 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
             before = danger;
         }
         return jumps;
+    }
+
+    private Optional<Diagnostic> mapsLeftOut() {
+        List<Stage> stages = setup.route.stages;
+        Set<Integer> used = stages.stream()
+                .flatMap(stage -> stage.maps().stream())
+                .map(GameMap::id)
+                .collect(Collectors.toSet());
+        List<String> names = setup.game.maps().all().stream()
+                .filter(map -> !used.contains(map.id())
+                        && !(map.zones().isEmpty() && map.fights().isEmpty()))
+                .map(map -> map.title() + " (" + map.id() + ")")
+                .toList();
+        return names.isEmpty() || stages.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Diagnostic.advice(
+                        "maps-left-out",
+                        "These maps have fights, and are in no stage of the journey: " + Names.brief(names, 4) + ".",
+                        new CellReference(
+                                JourneyView.ID, stages.get(stages.size() - 1).name(), JourneyView.LEVEL)));
     }
 }

@@ -9,6 +9,8 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.rpgmaker.battle.UnknownFight;
+import levelwright.rpgmaker.data.Actor;
+import levelwright.rpgmaker.data.Enemy;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Troop;
@@ -54,6 +56,9 @@ record Notices(Setup setup, ProgressMonitor monitor) {
                     "The journey has no fights. We find those of the maps' encounters and of Battle Processing, but none that a script starts; name them in the list of stages",
                     stage(0, JourneyView.LEVEL)));
         }
+        noGrowth()
+                .ifPresent(cause -> notices.add(Diagnostic.notice(
+                        "Fights never raise the level, since " + cause, stage(0, JourneyView.LEVEL))));
         int known = scouts.unknown().map(Crowd.Unknown::stage).orElse(setup.route.stages.size());
         IntStream.range(0, known)
                 .filter(stage ->
@@ -64,6 +69,26 @@ record Notices(Setup setup, ProgressMonitor monitor) {
                                 + JourneyView.whyStuck(scouts, stage),
                         stage(stage, JourneyView.GIVEN_UP))));
         return notices;
+    }
+
+    private Optional<String> noGrowth() {
+        List<Integer> stages =
+                IntStream.range(0, setup.route.stages.size()).boxed().toList();
+        List<Enemy> enemies = stages.stream()
+                .flatMap(stage -> setup.route.troopsOf(stage).stream())
+                .flatMap(troop -> troop.enemies().stream())
+                .toList();
+        List<Actor> actors = stages.stream()
+                .flatMap(stage -> setup.route.fightersIn(stage).stream())
+                .toList();
+        List<String> causes = new ArrayList<>();
+        if (!actors.isEmpty() && actors.stream().allMatch(actor -> actor.firstLevel() == actor.maxLevel())) {
+            causes.add("the party starts at its highest level");
+        }
+        if (enemies.stream().allMatch(enemy -> enemy.exp() == 0)) {
+            causes.add("no enemy on the journey gives EXP");
+        }
+        return Optional.of(String.join(", and ", causes)).filter(text -> !text.isEmpty() && !enemies.isEmpty());
     }
 
     private CellReference stage(int index, String column) {

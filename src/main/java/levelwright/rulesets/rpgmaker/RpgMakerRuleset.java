@@ -16,13 +16,13 @@ import levelwright.ruleset.DeclaredRuleset;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
-import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.View;
-import levelwright.ruleset.capability.QuickEdit;
-import levelwright.ruleset.capability.QuickEditProvider;
+import levelwright.ruleset.capability.PatchNoteRules;
 import levelwright.ruleset.capability.ViewGroups;
+import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.rpgmaker.parameters.GameParameters;
 import levelwright.rulesets.rpgmaker.parameters.PlayerParameters;
+import levelwright.rulesets.rpgmaker.parameters.ProjectGuide;
 import levelwright.rulesets.rpgmaker.parameters.ProjectTables;
 import levelwright.rulesets.rpgmaker.parameters.Setup;
 import levelwright.rulesets.rpgmaker.parameters.Setups;
@@ -69,21 +69,16 @@ public final class RpgMakerRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Capability> declareCapabilities() {
-        QuickEditProvider suggestion = values -> List.of(new QuickEdit(
-                "suggest-stages",
-                "Start the stages again",
-                JourneyView.ID,
-                List.of("From the maps"),
-                (now, choice) -> now.with(StageList.LIST, StageList.suggested(setups.project(now).game))));
         return List.of(
                 new ProjectSource(setups),
                 new TuningGoals(setups),
-                suggestion,
-                new ViewGroups(Map.of("Database", ProjectTables.ALL)),
-                (UnusedSettings)
-                        values -> values.entries(GameParameters.VARIABLES).isEmpty()
-                                ? Set.of(GameParameters.VARIABLES.id())
-                                : Set.of());
+                new ProjectGuide(setups),
+                new PatchNoteRules(
+                        Set.of(CustomParameters.DATA.id()),
+                        Set.of(StageList.LIST.id(), GameParameters.VARIABLES.id(), GameParameters.COPY.id()),
+                        Map.of(),
+                        values -> Map.of()),
+                new ViewGroups(Map.of("Database", ProjectTables.ALL)));
     }
 
     @Override
@@ -128,7 +123,7 @@ public final class RpgMakerRuleset extends DeclaredRuleset {
 
     @Override
     public List<String> shippedPresets() {
-        return List.of();
+        return List.of("rpg-maker-lantern-pass");
     }
 
     @Override

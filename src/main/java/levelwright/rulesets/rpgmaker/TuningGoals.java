@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.Range;
+import levelwright.core.Rational;
 import levelwright.parameter.Address;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.Group;
@@ -23,6 +23,8 @@ import levelwright.rpgmaker.data.Enemy;
 import levelwright.rpgmaker.data.Stats;
 import levelwright.rpgmaker.data.Troop;
 import levelwright.rpgmaker.io.Place;
+import levelwright.rpgmaker.journey.Kit;
+import levelwright.rpgmaker.journey.Matchup;
 import levelwright.rpgmaker.journey.Playthrough;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Pacing;
@@ -41,16 +43,20 @@ import levelwright.simulation.Band;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
 
-/** The ready-made solves. Each first finds about where its answer lies, since a chance is flat far from there, and the solver then ends the job. */
+/** The ready-made solves. Each finds its answer by halving, since a chance is flat far from there, and the solver then confirms it. */
 record TuningGoals(Setups setups) implements GoalProvider {
     private static final Group ASKED = new Group("", "");
     private static final NumberParameter CHANCE = ASKED.own(
-                    "chance", "Won by", "Of rested parties, at the level at which the journey meets it.")
+                    "chance", "Won by", "Of rested parties, at the level where it is met.")
             .whole("%", 70, 1, 99);
     /** A slider or an enemy is tried from a fiftieth of what it is to fifty times as much. */
     private static final double WIDEST = 50;
 
-    private static final int HALVINGS = 11;
+    private static final double NEARBY = 1.5;
+    /** Halving ends when the two ends differ by less than this factor. */
+    private static final double PRECISION = 1.004;
+
+    private static final int ROUGH_FIGHTS = 200;
     private static final double TOLERANCE = 3;
 
     @Override
@@ -112,37 +118,44 @@ record TuningGoals(Setups setups) implements GoalProvider {
                 .orElseThrow();
         Address hp = cellOf(enemy, Stats.MAX_HP, evaluator);
         Address attack = cellOf(enemy, Stats.ATTACK, evaluator);
-        ToDoubleFunction<Values> winChance = values -> {
-            Setup tried = setups.of(values);
-            try {
-                return tried.matchup(tried.game.troops().get(troopId), level, monitor)
-                        .play(0, tried.runs)
-                        .winChance();
-            } catch (UnknownFight e) {
-                throw new BadInputException(e.cause(), e);
-            }
-        };
+        // The rough search keeps the party as it is now, which spares playing the journey again for each try.
+        Optional<Kit> kit = setup.kitAt(level, monitor);
+        double both = crossing(WIDEST, factor -> {
+            Troop tried = setups.of(scaled(scaled(start, hp, factor), attack, factor))
+                    .game
+                    .troops()
+                    .get(troopId);
+            return winChance(new Matchup(setup.route, tried, level, kit, setup.seed), ROUGH_FIGHTS) < chance;
+        });
         // One point of attack may be a large step, so the HP then closes the rest of the gap.
-        double both = crossing(
-                WIDEST, factor -> winChance.applyAsDouble(scaled(scaled(start, hp, factor), attack, factor)) < chance);
         Values near = scaled(scaled(start, hp, both), attack, both);
-        Values found =
-                scaled(near, hp, crossing(2, factor -> winChance.applyAsDouble(scaled(near, hp, factor)) < chance));
+        Values found = scaled(near, hp, crossing(NEARBY, factor -> {
+            Setup tried = setups.of(scaled(near, hp, factor));
+            return winChance(tried.matchup(tried.game.troops().get(troopId), level, monitor), tried.runs) < chance;
+        }));
         CellReference cell = new CellReference(FightView.WIN_CHANCE, troopId, Integer.toString(level));
         return new Aim(
                 List.of(new Target(cell, chance)),
                 Optional.empty(),
-                List.of(around(hp, found, 0.01), around(attack, found, 0)),
+                List.of(exactly(hp, found), exactly(attack, found)),
                 TOLERANCE,
                 (before, after, tolerance, met) -> bossReport(troop, enemy, cell, before, after, met));
     }
 
+    private static double winChance(Matchup matchup, int fights) {
+        try {
+            return matchup.play(0, fights).winChance();
+        } catch (UnknownFight e) {
+            throw new BadInputException(e.cause(), e);
+        }
+    }
+
     private List<String> bossReport(
             Troop troop, Enemy enemy, CellReference cell, Evaluator before, Evaluator after, boolean met) {
-        List<String> sentences =
-                new ArrayList<>(List.of((met ? "" : "The search found nothing nearer. ") + troop.title() + " is won "
+        List<String> sentences = new ArrayList<>(
+                List.of((met ? "" : "The search found nothing nearer. ") + "The party beats " + troop.title() + " "
                         + after.cell(cell).content().show(Format.CHANCE) + " of the time at level " + cell.column()
-                        + ", and was won "
+                        + ", instead of "
                         + before.cell(cell).content().show(Format.CHANCE) + "."));
         Setup setup = setups.of(after.values());
         List<String> others = setup.troops().stream()
@@ -196,7 +209,7 @@ record TuningGoals(Setups setups) implements GoalProvider {
         return new Aim(
                 List.of(new Target(cell, level)),
                 Optional.empty(),
-                List.of(around(exp, found, 0.01)),
+                List.of(exactly(exp, found)),
                 0,
                 (before, after, tolerance, met) -> List.of(
                         (met ? "" : "The search found nothing nearer. ") + "The final level is "
@@ -232,7 +245,7 @@ record TuningGoals(Setups setups) implements GoalProvider {
     private static double crossing(double widest, DoublePredicate isPast) {
         double low = 1 / widest;
         double high = widest;
-        for (int halving = 0; halving < HALVINGS; halving++) {
+        while (high > low * PRECISION) {
             double middle = Math.sqrt(low * high);
             if (isPast.test(middle)) {
                 high = middle;
@@ -251,9 +264,8 @@ record TuningGoals(Setups setups) implements GoalProvider {
         return address.write(values, Value.of(Math.max(1, Math.round(numberAt(address, values) * factor))));
     }
 
-    private static Aim.Limit around(Address address, Values values, double share) {
-        double number = numberAt(address, values);
-        return new Aim.Limit(
-                address, Range.of(Math.max(1, Math.round(number * (1 - share))), Math.round(number * (1 + share))));
+    private static Aim.Limit exactly(Address address, Values values) {
+        Rational number = ((Value.Amount) address.read(values)).number();
+        return new Aim.Limit(address, new Range(number, number));
     }
 }

@@ -3,6 +3,7 @@ package levelwright.ui.help;
 import java.util.List;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.SimulationEdits;
 
@@ -21,6 +22,7 @@ public final class ManualContents {
                     "balance-classes",
                     "workbooks",
                     "game-data",
+                    "rpg-maker",
                     "simulations",
                     "server",
                     "sharing"),
@@ -32,6 +34,7 @@ public final class ManualContents {
                     "simulation-reference",
                     "workbook-reference",
                     "workbook-functions",
+                    "rpg-maker-reference",
                     "data-files",
                     "importing",
                     "nwn-server",
@@ -66,7 +69,8 @@ public final class ManualContents {
     /** A page's name, which may end in {@code #} and the anchor of one of its headings. */
     public static String pageFor(Settings settings, String view) {
         String ruleset = settings.ruleset().id();
-        if (DataTables.of(settings.ruleset()).find(settings.values(), view).isPresent()) {
+        if (DataTables.of(settings.ruleset()).find(settings.values(), view).isPresent()
+                && !SourceProject.hasTable(settings, view)) {
             return "game-data";
         }
         if (view.equals("cells-not-live")) {

@@ -18,10 +18,8 @@ public record ProjectActions(SourceActions sources, Dialogs dialogs) {
 
     /** Whether the view in sight belongs to a project, and not to a data file of the designer's own. */
     public static boolean isInSight(Document document) {
-        String view = document.viewModel().view().id();
-        return SourcePresets.projectOf(document.preset())
-                .flatMap(project -> project.heading(document.values(), view))
-                .isPresent();
+        return SourceProject.hasTable(
+                document.settings(), document.viewModel().view().id());
     }
 
     public void writeBack(Document document) {

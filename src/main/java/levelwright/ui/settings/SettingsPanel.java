@@ -200,7 +200,9 @@ public final class SettingsPanel extends VBox {
                 if (starred.addresses().noneMatch(Address.Field.class::isInstance)) {
                     last.add(list.info().group());
                 }
-            } else if (sliders > 0 || list instanceof ChangeList || MatrixEditor.suits(list)) {
+            } else if (sliders > 0
+                    || list instanceof ChangeList
+                    || (MatrixEditor.suits(list) && !SettingGuide.isFixed(list, document.settings()))) {
                 first.add(list.info().group());
             } else if ((document.formulas().isOf(list) || SimulationEdits.isList(document, list))
                     && !document.values().entries(list).isEmpty()) {

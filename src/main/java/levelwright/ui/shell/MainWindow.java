@@ -1,6 +1,5 @@
 package levelwright.ui.shell;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -270,17 +269,18 @@ public final class MainWindow {
         status.setText(
                 !report.isEmpty()
                         ? report
-                        : active.map(
-                                        document -> document.preset().ruleset().title() + "  ·  "
-                                                + document.file()
-                                                        .map(Path::toString)
-                                                        .or(
-                                                                () -> SourcePresets.pathOf(document.preset())
-                                                                        .map(
-                                                                                file -> "From " + file
-                                                                                        + "; Save keeps your work in a preset, and Export hands the workbook back"))
-                                                        .orElse(
-                                                                "Drag a slider or a curve, click a number to see why, or drop in your workbook. F1 opens the manual."))
+                        : active.map(document -> document.preset().ruleset().title() + "  ·  " + originOf(document))
                                 .orElse("Choose a preset to start from, or open one of your own"));
+    }
+
+    private static String originOf(Document document) {
+        if (document.file().isPresent()) {
+            return document.file().get().toString();
+        }
+        return SourcePresets.pathOf(document.preset())
+                .map(path -> "From " + path + "; Save keeps your work in a preset, and Export puts it into the "
+                        + SourcePresets.linkOf(document.preset()).orElseThrow().noun())
+                .orElse(
+                        "Drag a slider or a curve, click a number to see why, or drop in your workbook. F1 opens the manual.");
     }
 }

@@ -13,6 +13,7 @@ import levelwright.core.Numbers;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.table.Column;
 import levelwright.table.ColumnNames;
 import levelwright.table.Content;
@@ -51,7 +52,8 @@ public final class DataTips {
         List<Far> far = new ArrayList<>();
         List<Diagnostic> mixed = new ArrayList<>();
         for (View each : evaluator.views()) {
-            if (!(each instanceof DataView view)) {
+            // A project's bosses are off every trend on purpose, and its ruleset has better tips.
+            if (!(each instanceof DataView view) || SourceProject.hasTable(evaluator.settings(), view.id())) {
                 continue;
             }
             Table table = evaluator.table(view);

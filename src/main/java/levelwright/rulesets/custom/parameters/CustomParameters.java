@@ -173,7 +173,15 @@ public final class CustomParameters {
                     .asOptional(),
             new EntrySchema(
                     "data table",
-                    Lists.concat(List.of(ListParameter.NAME, NUMBERS, DEFAULTS, REPLACE_COLUMNS, AGAINST), SOURCE),
+                    Lists.concat(
+                            List.of(
+                                    ListParameter.NAME,
+                                    NUMBERS,
+                                    DEFAULTS,
+                                    REPLACE_COLUMNS,
+                                    AGAINST,
+                                    DataTableParameter.LABELS),
+                            SOURCE),
                     entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"),
                     ColumnDefaults::of),
             List.of());

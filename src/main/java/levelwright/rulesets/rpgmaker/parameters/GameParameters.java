@@ -121,7 +121,7 @@ public final class GameParameters {
                     "Folder to watch",
                     "When the project changes, Levelwright offers to reload it. Clear this to stop that."),
             "");
-    public static final FileParameter COPY = new FileParameter(Group.INTERNAL.own(
+    public static final FileParameter COPY = new FileParameter(PROJECT_GROUP.own(
             "project", "The preset's copy", "What the preset needs of the project, as it was last read."));
 
     public static final List<Parameter> SCALE_SLIDERS = List.of(EXP, GOLD, PRICE, ENCOUNTERS, ENEMY_HP, ENEMY_ATTACK);

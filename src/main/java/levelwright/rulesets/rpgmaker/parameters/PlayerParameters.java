@@ -73,7 +73,7 @@ public final class PlayerParameters {
     static final NumberParameter REST_SECONDS = seconds(
             "rest-seconds", "A trip to the inn takes", "90", 600, "10", "There and back. The way brings no fights.");
     static final NumberParameter STAGE_SECONDS =
-            seconds("stage-seconds", "A stage's story takes", "240", 1800, "10", "Its talking, shopping and puzzles.");
+            seconds("stage-seconds", "A stage's story takes", "180", 1800, "10", "Its talking, shopping and puzzles.");
 
     public static final NumberParameter RUNS = SAMPLING.display(
                     "runs", "Players", "The players of the journey, and the fights for each chance of winning.")

@@ -13,6 +13,7 @@ import levelwright.core.Lists;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.Rational;
+import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
@@ -189,6 +190,7 @@ public final class ProjectReload {
                 CustomParameters.DATA,
                 entry -> ListParameter.nameOf(entry).equalsIgnoreCase(table.id())
                         ? entry.with(CustomParameters.NUMBERS, data)
+                                .with(DataTableParameter.LABELS, table.labels())
                                 .with(CustomParameters.REPLACE_COLUMNS, new Value.Flag(true))
                         : entry);
     }

@@ -58,6 +58,14 @@ public record ProjectTable(View.Heading heading, String key, List<Field> fields,
                         .toList());
     }
 
+    Value.DataTable labels() {
+        return new Value.DataTable(
+                List.of("label"),
+                fields.stream()
+                        .map(field -> new Value.DataTable.Row(field.id(), List.of(new Value.Text(field.title()))))
+                        .toList());
+    }
+
     /** The preset's version of it, which may have more columns. */
     public Value.DataTable dataIn(Values values) {
         return CustomParameters.find(id(), CustomParameters.DATA, values)

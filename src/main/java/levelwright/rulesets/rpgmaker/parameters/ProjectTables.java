@@ -52,7 +52,7 @@ public final class ProjectTables {
             Stats.NAMES.stream().map(name -> Names.fold(Names.asWord(name))).toList();
 
     private static final long NO_MINIMUM = -1_000_000_000_000L;
-    private static final String EDITING = " Type over a number to change your game.";
+    private static final String EDITING = "Type over a number to change it.";
 
     /** A column, and how to find each row's place. */
     private record Source<T>(ProjectTable.Field field, Function<T, Optional<Place>> place) {}
@@ -103,7 +103,7 @@ public final class ProjectTables {
         List<Enemy> enemies = game.enemies().all().stream()
                 .filter(enemy -> !enemy.name().isBlank() || inTroops.contains(enemy.id()))
                 .toList();
-        return ofEntries(ENEMIES, "Enemies", "Your enemies' stats and rewards.", enemies, sources);
+        return ofEntries(ENEMIES, "Enemies", EDITING, enemies, sources);
     }
 
     private ProjectTable classes(List<ActorClass> classes) {
@@ -144,7 +144,7 @@ public final class ProjectTables {
                 new View.Heading(
                         CLASSES,
                         "Classes",
-                        "Each class's stats at each level." + EDITING,
+                        EDITING,
                         Optional.of(GameParameters.CLASSES.info().group())),
                 "level",
                 sources.stream().map(Source::field).toList(),
@@ -162,7 +162,7 @@ public final class ProjectTables {
                     NO_MINIMUM,
                     Optional.empty()));
         }
-        return ofEntries(id, title, "Prices, and what each piece adds.", named(entries), sources);
+        return ofEntries(id, title, EDITING, named(entries), sources);
     }
 
     private ProjectTable items() {
@@ -176,7 +176,7 @@ public final class ProjectTables {
         return ofEntries(
                 ITEMS,
                 "Items",
-                "Prices, healing and formulas.",
+                EDITING,
                 namedOrUnknown(game.items()),
                 Lists.concat(List.of(price("Items"), healing), formulas("Items")));
     }
@@ -190,7 +190,7 @@ public final class ProjectTables {
         return ofEntries(
                 SKILLS,
                 "Skills",
-                "A stand-in is played in place of the formula, and is never written.",
+                "A stand-in is played, but never written.",
                 namedOrUnknown(game.skills()),
                 Lists.concat(formulas("Skills"), numbers));
     }
@@ -221,14 +221,14 @@ public final class ProjectTables {
                 map -> Optional.of(Place.ofEncounterSteps(map)));
         List<GameMap> maps =
                 game.maps().all().stream().filter(map -> !map.zones().isEmpty()).toList();
-        return ofEntries(MAPS, "Maps", "The mean steps between random fights.", maps, List.of(steps));
+        return ofEntries(MAPS, "Maps", "The mean steps between fights.", maps, List.of(steps));
     }
 
     private ProjectTable shops() {
         List<Source<ProjectCopy.OwnPrice>> sources =
                 List.of(new Source<>(ProjectTables.<Gear>price("").field(), price -> Optional.of(price.place())));
         return withNames(
-                new View.Heading(SHOPS, "Shop prices", "The prices that shops set for themselves." + EDITING),
+                new View.Heading(SHOPS, "Shop prices", "Prices that shops set themselves."),
                 sources,
                 copy.ownPrices(game).stream()
                         .map(price -> row(price.key(), price.title(), Optional.of(price.title()), price, sources))
@@ -260,7 +260,7 @@ public final class ProjectTables {
     private <T extends Entry> ProjectTable ofEntries(
             String id, String title, String summary, List<T> entries, List<Source<T>> sources) {
         return withNames(
-                new View.Heading(id, title, summary + (id.equals(SKILLS) ? "" : EDITING)),
+                new View.Heading(id, title, summary),
                 sources,
                 entries.stream()
                         .map(entry -> row(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -15,6 +16,7 @@ import levelwright.rpgmaker.data.Troop;
 import levelwright.rpgmaker.io.Place;
 import levelwright.rpgmaker.journey.Crowd;
 import levelwright.rpgmaker.journey.Habits;
+import levelwright.rpgmaker.journey.Kit;
 import levelwright.rpgmaker.journey.Matchup;
 import levelwright.rpgmaker.journey.Route;
 import levelwright.table.Content;
@@ -43,6 +45,7 @@ public final class Setup {
 
     final Key key;
 
+    private final Map<Integer, Optional<Kit>> kits = new ConcurrentHashMap<>();
     private @Nullable Crowd scouts;
 
     Setup(Key key) {
@@ -83,14 +86,17 @@ public final class Setup {
         return scouts;
     }
 
-    /** With the gear and the items that the journey has by that level, unless the actors keep their starting gear. */
     public Matchup matchup(Troop troop, int level, ProgressMonitor monitor) {
-        return new Matchup(
-                route,
-                troop,
-                level,
-                route.habits.changesGear() ? scouts(monitor).kitAt(level) : Optional.empty(),
-                seed);
+        return new Matchup(route, troop, level, kitAt(level, monitor), seed);
+    }
+
+    /** The gear and the items that the journey has by that level. Empty if the actors keep their starting gear. */
+    public Optional<Kit> kitAt(int level, ProgressMonitor monitor) {
+        if (!route.habits.changesGear()) {
+            return Optional.empty();
+        }
+        Crowd crowd = scouts(monitor);
+        return kits.computeIfAbsent(level, crowd::kitAt);
     }
 
     /** Those that have anybody to fight. */

@@ -68,7 +68,7 @@ public final class StageList {
         return new TextParameter(GROUP.assumed(id, label, help), "");
     }
 
-    public static List<Values> suggested(Game game) {
+    private static List<Values> suggested(Game game) {
         return SuggestedJourney.of(game).stream()
                 .map(stage -> entry(stage, game))
                 .toList();

@@ -2,6 +2,7 @@ package levelwright.rulesets.rpgmaker.parameters;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,7 +20,9 @@ import levelwright.ruleset.ProgressiveComputation;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.Cell;
 import levelwright.table.Content;
+import levelwright.table.Step;
 import levelwright.table.Table;
 
 /** What a preset's tables, formulas and sliders make of its project's values. */
@@ -29,7 +32,7 @@ public final class Tuning {
         @Override
         public <T> T result(ProgressiveComputation<T> computation, Values values) {
             throw new BadInputException(
-                    "a table with a formula that replaces a column cannot also read the journey or the fights, since those rest on that column");
+                    "a formula that replaces a column cannot read the journey or the fights, since those rest on that column");
         }
     };
 
@@ -88,13 +91,7 @@ public final class Tuning {
                 Place place = row.places().get(column).orElse(null);
                 Value cell = data.cell(index, typed);
                 if (place != null && results.isPresent()) {
-                    cell = resultOf(
-                            results.get()
-                                    .cell(index, results.get().column(field.id()))
-                                    .content(),
-                            table,
-                            row,
-                            field);
+                    cell = resultOf(results.get().cell(index, results.get().column(field.id())), table, row, field);
                     table.check(row, column, cell);
                     byFormula.add(place);
                 }
@@ -105,13 +102,14 @@ public final class Tuning {
         }
     }
 
-    private static Value resultOf(Content result, ProjectTable table, ProjectTable.Row row, ProjectTable.Field field) {
-        if (result instanceof Content.Empty empty) {
+    private static Value resultOf(Cell result, ProjectTable table, ProjectTable.Row row, ProjectTable.Field field) {
+        if (result.content() instanceof Content.Empty) {
+            List<Step> steps = result.explanation().steps();
             throw new BadInputException(table.heading().title() + ", " + row.title() + ", " + field.title()
-                    + ": your formula has no result here"
-                    + empty.failure().map(cause -> ". " + cause).orElse(""));
+                    + ": your formula has no result here. "
+                    + steps.get(steps.size() - 1).working().replaceFirst("\\.$", ""));
         }
-        return ProjectTables.cellOf(result);
+        return ProjectTables.cellOf(result.content());
     }
 
     private static Content played(ProjectTable.Field field, Value cell, Rational factor) {

@@ -8,6 +8,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.rpgmaker.battle.UnknownFight;
 import levelwright.rpgmaker.data.Troop;
@@ -33,6 +34,8 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
     public static final String WIN_CHANCE = "win-chance";
     public static final String LENGTH = "fight-length";
 
+    private static final int FIRST_SCREEN = 12;
+    private static final double WALKOVER = 0.8;
     private static final Mark MET = new Mark("the level at which the journey meets it", Mark.Shape.OUTLINE);
 
     @Override
@@ -74,12 +77,21 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
                     Integer.toString(troop.id()),
                     troop.title() + " (" + troop.id() + ")",
                     Cells.onDemand(
-                            levels,
-                            column -> cell(grid, row, troop, column + 1)
-                                    .markedIf(column + 1 == met, MET)
-                                    .markedIf(isScripted, Caveats.NOT_FOLLOWED))));
+                            levels + 1,
+                            column -> column == levels
+                                    ? Cell.stated(troop.name(), "Name", "as your project has it")
+                                    : cell(grid, row, troop, column + 1)
+                                            .markedIf(column + 1 == met, MET)
+                                            .markedIf(isScripted, Caveats.NOT_FOLLOWED))));
         }
-        return new Table(new Column("troop", "Troop", "", Format.TEXT), columns, rows, Shading.AMOUNT);
+        // A file gets the rows' ids, so the names need a column. As an added one, it is no part of the heat map or of a
+        // range.
+        Column name = new Column("name", "Name", "", Format.TEXT).asAdded("");
+        return new Table(
+                new Column("troop", "Troop", "", Format.TEXT),
+                Lists.concat(columns, List.of(name)),
+                rows,
+                Shading.AMOUNT);
     }
 
     private Cell cell(Fights.Grid grid, int row, Troop troop, int level) {
@@ -128,9 +140,8 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
                 .toList();
         // The curve ends a little past the journey's levels, where there is nothing more to see.
         int last = Math.max(
-                selected.column() + 1,
-                met.stream().mapToInt(levelOf).max().orElse(table.columns().size()));
-        List<Curve.Point> row = IntStream.range(0, Math.min(table.columns().size(), (last / 10 + 2) * 10))
+                selected.column() + 1, met.stream().mapToInt(levelOf).max().orElse(table.ownColumns()));
+        List<Curve.Point> row = IntStream.range(0, Math.min(table.ownColumns(), (last / 10 + 2) * 10))
                 .mapToObj(column -> point(table, column + 1, new Position(selected.row(), column)))
                 .toList();
         String label = table.rows().get(selected.row()).label();
@@ -157,8 +168,17 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
         return new Curve.Point(x, table.cell(cell).number(), Optional.of(table.reference(id(), cell)));
     }
 
+    /** The first troop that is met at level 2 or more and is not a walkover, or else the first cell. */
     @Override
     public Position initialSelection(Table table) {
+        for (int column = 1; column < Math.min(table.ownColumns(), FIRST_SCREEN); column++) {
+            for (int row = 0; row < table.rows().size(); row++) {
+                Cell cell = table.cell(row, column);
+                if (cell.marks().contains(MET) && (!ofChances || cell.number().orElse(1) < WALKOVER)) {
+                    return new Position(row, column);
+                }
+            }
+        }
         return new Position(0, 0);
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Lists;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Gear;
@@ -51,12 +52,14 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
     public static final String WIPE_CHANCE = "wipe_chance";
     public static final String GIVEN_UP = "given_up";
 
+    private static final int MAX_GEAR_NAMED = 4;
+
     /** A figure that is shown with its band. */
     private record Figure(
             String id, String label, Format format, String title, ToDoubleFunction<Playthrough.Passage> of) {}
 
     private static final List<Figure> FIGURES = List.of(
-            new Figure(LEVEL, "Level", Format.WHOLE, "The party's mean level on leaving", Playthrough.Passage::level),
+            new Figure(LEVEL, "Level", Format.WHOLE, "Mean level on leaving", Playthrough.Passage::level),
             new Figure("gold", "Gold", Format.WHOLE, "Gold on leaving", Playthrough.Passage::gold),
             new Figure(HOURS, "Hours", Format.TENTHS, "Hours so far", Playthrough.Passage::hours));
     private static final Figure FIGHTS = new Figure(
@@ -168,7 +171,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
         return new Cell(new Content.Quantity(share, margin), List.of(), worked.explanation());
     }
 
-    /** The cell has the weapons and the leader's other gear, and the explanation has everybody's. */
+    /** The cell names the strongest pieces, and the explanation who wears what. */
     private static Cell gear(Kit kit, Explanation story) {
         List<String> best = kit.outfits().stream()
                 .flatMap(outfit -> outfit.gear().stream())
@@ -176,7 +179,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                 .map(Gear::title)
                 .distinct()
                 .toList();
-        String text = best.isEmpty() ? "none" : String.join(", ", best);
+        String text = best.isEmpty() ? "none" : Names.brief(best, MAX_GEAR_NAMED);
         Explanation worn = () -> Lists.concat(
                 kit.outfits().stream()
                         .map(outfit -> new Step(outfit.actor().title(), FightStory.gearOf(outfit), ""))
@@ -282,7 +285,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                         Format.WHOLE,
                         "",
                         without.isEmpty() ? "The party's mean." : without),
-                headline("Total hours", evaluator, last, HOURS, Format.HOURS, "", "By our guesses of steps and time."),
+                headline("Total hours", evaluator, last, HOURS, Format.HOURS, "", "By our guesses."),
                 headline(
                                 "Worst danger",
                                 evaluator,

@@ -5,16 +5,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.core.Rational;
+import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rpgmaker.formula.DamageFormula;
 import levelwright.rulesets.rpgmaker.parameters.ProjectTable;
 import levelwright.table.Cell;
 import levelwright.table.Cells;
 import levelwright.table.Column;
+import levelwright.table.Content;
 import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.table.Mark;
@@ -22,21 +25,20 @@ import levelwright.table.Table;
 
 /** One of the project's data tables as the designer sees it: in the project's words, with a further column for each that a slider changes. */
 public record PresentedTable(ProjectTable shape, Table plain, Values values) {
+    private static final Mark CHANGED = new Mark("differs from your project", Mark.Shape.DOT);
     private static final Mark UNKNOWN = new Mark("a formula that we cannot follow", Mark.Shape.CORNER);
 
     public Table table() {
         Map<String, ProjectTable.Field> fields = new HashMap<>();
         shape.fields().forEach(field -> fields.put(field.id(), field));
         List<Column> columns = new ArrayList<>();
-        List<Function<Table.Row, Cell>> cells = new ArrayList<>();
+        List<IntFunction<Cell>> cells = new ArrayList<>();
         for (Column column : plain.columns()) {
             int index = columns.size();
             ProjectTable.Field field = column.added() ? null : fields.get(column.id());
             columns.add(
                     field == null ? column : new Column(column.id(), field.label(), field.caption(), column.format()));
-            cells.add(row -> field != null && field.kind() == ProjectTable.Kind.FORMULA
-                    ? formula(row.cells().get(index))
-                    : row.cells().get(index));
+            cells.add(row -> field == null ? plain.cell(row, index) : explained(plain.cell(row, index), row, field));
         }
         for (ProjectTable.Field field : shape.fields()) {
             if (!field.factor(values).equals(Rational.ONE)) {
@@ -44,19 +46,21 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
                 int source = sourceOf(field);
                 columns.add(
                         new Column(field.id() + "_scaled", field.label(), caption, Format.WHOLE).asAdded(field.id()));
-                cells.add(row -> scaled(field, row.cells().get(source), caption));
+                IntFunction<Cell> unscaled = cells.get(source);
+                cells.add(row -> scaled(field, unscaled.apply(row), caption));
             }
         }
-        List<Table.Row> rows = plain.rows().stream()
-                .map(row -> new Table.Row(
-                        row.key(),
-                        row.label(),
-                        Cells.onDemand(
-                                columns.size(), column -> cells.get(column).apply(row))))
-                .toList();
+        List<Table.Row> rows = new ArrayList<>();
+        for (Table.Row row : plain.rows()) {
+            int index = rows.size();
+            rows.add(new Table.Row(
+                    row.key(),
+                    row.label(),
+                    Cells.onDemand(columns.size(), column -> cells.get(column).apply(index))));
+        }
         Column key = new Column(
                 plain.key().id(),
-                Names.capitalised(plain.key().label()),
+                plain.key().id().equals("id") ? "Name (id)" : "Level",
                 "",
                 plain.key().format());
         return new Table(key, columns, rows, plain.shading(), plain.subject(), plain.error());
@@ -78,6 +82,25 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
         long scaled = field.scaled(Rational.of(BigDecimal.valueOf(number)), field.factor(values));
         String slider = field.scale().orElseThrow().slider().label(values);
         return cell.then((double) scaled, "Played and written", () -> slider + " " + caption + ", rounded");
+    }
+
+    /** It says whether the value is the project's or the designer's. */
+    private Cell explained(Cell cell, int row, ProjectTable.Field field) {
+        if (cell.content() instanceof Content.Empty) {
+            return cell;
+        }
+        Value original = shape.rows().get(row).cells().get(shape.fields().indexOf(field));
+        String own = original instanceof Value.Amount amount
+                ? Numbers.plain(amount.number().toDouble())
+                : ((Value.Text) original).text();
+        boolean isChanged = !own.equals(cell.content().plain());
+        String working = !isChanged
+                ? "as your project has it"
+                : own.isEmpty() ? "as you set it" : "as you set it; your project has " + own;
+        Cell told = cell.number().isPresent()
+                ? Cell.worked(cell.number().orElseThrow(), field.title(), () -> working)
+                : Cell.stated(cell.content().plain(), field.title(), working);
+        return (field.kind() == ProjectTable.Kind.FORMULA ? formula(told) : told).markedIf(isChanged, CHANGED);
     }
 
     private static Cell formula(Cell cell) {

@@ -15,6 +15,7 @@ import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Troop;
 import levelwright.rpgmaker.journey.Area;
 import levelwright.rpgmaker.journey.Crowd;
+import levelwright.rpgmaker.journey.Playthrough;
 import levelwright.rpgmaker.journey.Route;
 import levelwright.rpgmaker.journey.Stage;
 import levelwright.table.Explanation;
@@ -61,6 +62,20 @@ record StageStory(Crowd crowd, int index) implements Explanation {
                                 : (Numbers.forExplanation(inn.getAsDouble()) + " "
                                                 + route.game.terms().currency())
                                         .strip()));
+        int wipeOuts = crowd.reaching(index).stream()
+                .mapToInt(Playthrough.Passage::wipeOuts)
+                .sorted()
+                .skip(crowd.reaching(index).size() / 2)
+                .findFirst()
+                .orElse(0);
+        if (wipeOuts > 0) {
+            steps.add(new Step(
+                    "≈ Wipe-outs",
+                    Numbers.fill(
+                            "After each, the typical player reloads, and grinds {} fights before the next try.",
+                            route.habits.grindingAfterWipe()),
+                    wipeOuts));
+        }
         steps.add(new Step(
                 "≈ How they fight",
                 Caveats.policy(route.habits),

@@ -96,7 +96,8 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     public static MatrixEditor ofMainFields(Document document, ListParameter list) {
         MatrixEditor matrix =
                 new MatrixEditor(document, list, 144, field -> SettingGuide.isMainField(field, document.settings()));
-        Button all = EditListButton.of(matrix.edits, "Add a " + list.noun() + ", or see all their numbers");
+        String words = SettingGuide.isFixed(list, document.settings()) ? "See" : "Add a " + list.noun() + ", or see";
+        Button all = EditListButton.of(matrix.edits, words + " all their numbers");
         matrix.getChildren().add(Controls.column("matrix-foot", new LayoutBoundary(new HBox(matrix.meaning)), all));
         return matrix;
     }
