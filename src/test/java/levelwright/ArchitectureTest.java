@@ -45,9 +45,14 @@ class ArchitectureTest {
         "formula.., core simulation workbook workbook.calc formula..",
         "workbook.., core style simulation workbook..",
         "simulation, core table chart",
+        "rpgmaker.formula, core",
+        "rpgmaker.data, core rpgmaker.formula",
+        "rpgmaker.battle, core simulation rpgmaker.formula rpgmaker.data",
+        "rpgmaker.journey, core simulation rpgmaker.formula rpgmaker.data rpgmaker.battle",
+        "rpgmaker.io, core core.io table files.data rpgmaker.formula rpgmaker.data",
         "ruleset.., core parameter table chart ruleset..",
         "preset.., core.io ruleset.. " + MODEL,
-        "rulesets.., core core.io style parameter table chart formula.. workbook.. simulation ruleset.. rulesets..",
+        "rulesets.., core core.io style parameter table chart formula.. workbook.. rpgmaker.. simulation ruleset.. rulesets..",
         "analysis.., analysis.. ruleset.. " + MODEL,
         "files.., core.io workbook.. preset.io ruleset.. files " + MODEL,
         "games.., core.io files games.. ruleset.. rulesets.. " + MODEL,
@@ -132,6 +137,8 @@ class ArchitectureTest {
                         resideInAPackage("..xpandclasses.."), resideInAnyPackage("..simplexp..", "..classes.."))
                 // A builder's award formula is one of the preset's own.
                 .ignoreDependency(resideInAPackage("..simplexp.award"), resideInAPackage("..custom.."))
+                // A project's tables are data tables, whose columns the preset's formulas may replace.
+                .ignoreDependency(resideInAPackage("..rpgmaker.."), resideInAPackage("..custom.."))
                 .check(CODE);
     }
 

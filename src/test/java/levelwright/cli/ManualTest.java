@@ -30,6 +30,7 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Target;
+import levelwright.rulesets.rpgmaker.TestProject;
 import levelwright.table.CellReference;
 import levelwright.ui.help.ManualContents;
 import levelwright.workbook.ManyRunsTest;
@@ -82,6 +83,7 @@ class ManualTest {
         Files.writeString(
                 Files.createDirectory(folder.resolve("foes")).resolve("Heron.json"), "{\"hp\": 40, \"exp\": 15}");
         Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n");
+        TestProject.copy("lantern-pass", folder.resolve("game"));
         ManyRunsTest.fight().write(folder.resolve("fight.xlsx"));
         TestWorkbook.levels().write(folder.resolve("ours.xlsx"));
         TestWorkbook.levels().rows("A1", "Base XP|120").write(folder.resolve("theirs.xlsx"));
@@ -180,7 +182,17 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "simulations", "server", "sharing"})
+    @ValueSource(
+            strings = {
+                "pacing",
+                "balance-classes",
+                "workbooks",
+                "game-data",
+                "rpg-maker",
+                "simulations",
+                "server",
+                "sharing"
+            })
     void aJobsPageIsOnTheFirstPageAndHasAPictureStepsAndAnExample(String job) {
         assertThat(text(ManualContents.FIRST_PAGE)).contains("(" + job + ".md)");
         assertThat(text(job).lines().skip(2).findFirst().orElseThrow()).containsIgnoringCase("you get ");
@@ -260,6 +272,7 @@ class ManualTest {
         "skill-check-etheria, pacing, skill-check",
         "custom-blank, curve, own-formulas",
         "custom-bestiary, monsters, game-data",
+        "rpg-maker-lantern-pass, enemies, rpg-maker",
         "workbook-example, Levelling, workbooks"
     })
     void f1ChoosesItsPageByRulesetAndView(String preset, String view, String page) {

@@ -131,8 +131,9 @@ class RulesetContractTest {
         ruleset = defaults.ruleset();
     }
 
+    /** An RPG Maker project has {@link RpgMakerContractTest}. */
     static Stream<String> ids() {
-        return Levelwright.rulesets().stream().map(Ruleset::id);
+        return Levelwright.rulesets().stream().map(Ruleset::id).filter(id -> !id.equals("rpg-maker"));
     }
 
     @Test

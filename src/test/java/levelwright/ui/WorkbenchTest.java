@@ -19,7 +19,8 @@ import levelwright.chart.Curve;
 import levelwright.chart.render.PlotBounds;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
+import levelwright.ruleset.source.SourceProject;
 import levelwright.table.Table;
 import levelwright.ui.document.Baseline;
 import org.junit.jupiter.api.Test;
@@ -184,12 +185,17 @@ class WorkbenchTest extends WindowFixture {
     @Test
     void everyViewOfEveryRulesetDrawsInEveryWay() {
         for (Ruleset ruleset : Levelwright.rulesets()) {
-            interact(() -> window.services().openActions().openNamed(ruleset.id()));
+            interact(() -> window.services()
+                    .openActions()
+                    .openNamed(
+                            ruleset.capability(SourceProject.class).isPresent()
+                                    ? ruleset.shippedPresets().get(0)
+                                    : ruleset.id()));
             // Two workbooks can be compared only where they have the same sheets.
             interact(() -> document()
                     .viewModel()
                     .compareWith(
-                            ruleset.capability(SourceFile.class).isPresent()
+                            ruleset.capability(LinkedSource.class).isPresent()
                                     ? document().viewModel().pin()
                                     : Baseline.of(Fixtures.LIBRARY.shipped(
                                             ruleset.shippedPresets().get(1)))));

@@ -28,9 +28,9 @@ import levelwright.ui.shell.AppServices;
 /** Retakes the manual's pictures, into {@code docs}, by doing each page's example in the real window. */
 public final class Screenshots {
     /** Long enough for a thousand players of the example game. */
- private static final int SIMULATION_MILLIS = 4000;
+    private static final int SIMULATION_MILLIS = 4000;
 
- private final Stage stage;
+    private final Stage stage;
     private final Scene scene;
     private final AppServices services;
 
@@ -58,7 +58,7 @@ public final class Screenshots {
         pictures.server();
         pictures.sharing();
         pictures.ownNumbers();
- pictures.rpgMaker();
+        pictures.rpgMaker();
         System.exit(0);
     }
 
@@ -76,7 +76,8 @@ public final class Screenshots {
     private void rpgMaker() throws IOException, InterruptedException {
         Document document = openAlone("rpg-maker-lantern-pass");
         Thread.sleep(SIMULATION_MILLIS);
-        WindowDriver.settle(() -> document.viewModel().select(new CellReference("journey", "The Beacon", "wipe_chance")));
+        WindowDriver.settle(
+                () -> document.viewModel().select(new CellReference("journey", "The Beacon", "wipe_chance")));
         take(scene, "rpg-maker");
     }
 

@@ -58,7 +58,8 @@ class PresetFilesTest {
                 "game-files",
                 "xp-and-classes",
                 "workbook",
-                "simulations"
+                "simulations",
+                "rpg-maker"
             })
     void aFormatOneFileOfAnyRulesetOpensWhole(String ruleset) {
         String frozen = Fixtures.resource("formats/format-1-" + ruleset + ".json");
