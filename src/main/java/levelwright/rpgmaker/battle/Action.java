@@ -11,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Action(@Nullable Skill skill, @Nullable Battler target) {
     static final Action IDLE = new Action(null, null);
+
+    /** MZ lets any skill replace Attack, even one that is not aimed at a foe. */
+    static Action attack(Battler user, @Nullable Battler foe) {
+        Skill skill = user.attack();
+        return new Action(skill, skill != null && skill.scope().isForFoes() ? foe : null);
+    }
 }

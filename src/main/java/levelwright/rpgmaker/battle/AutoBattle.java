@@ -1,6 +1,5 @@
 package levelwright.rpgmaker.battle;
 
-import java.util.List;
 import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
@@ -25,10 +24,9 @@ final class AutoBattle {
         if (attack != null) {
             choice.consider(attack);
         }
-        List<Skill> skills = actor.skills();
-        for (int index = 0; index < skills.size(); index++) {
-            if (sides.canUse(actor, skills.get(index))) {
-                choice.consider(skills.get(index));
+        for (Skill skill : actor.skills().all) {
+            if (sides.canUse(actor, skill)) {
+                choice.consider(skill);
             }
         }
         return choice.best;
@@ -37,7 +35,7 @@ final class AutoBattle {
     private void consider(Skill skill) {
         double score = 0;
         Battler chosen = null;
-        if (skill.damage().isOfHp() && sides.canUse(actor, skill)) {
+        if (sides.canUse(actor, skill)) {
             for (Battler target : skill.scope().isForFoes() ? sides.troop : sides.party) {
                 if (!isCandidate(skill, target)) {
                     continue;
@@ -68,6 +66,10 @@ final class AutoBattle {
 
     /** One sampled blow: the share of a foe's HP that it takes, or the share of an ally's that it restores. */
     private double score(Skill skill, Battler target) {
+        if (!skill.damage().isOfHp()) {
+            // As in the engine, this never beats another score, and spoils a sum.
+            return Double.NaN;
+        }
         double damage = sides.blows.roll(actor, skill, target, false);
         double max = target.stat(Stats.MAX_HP);
         return skill.scope().isForFoes() ? damage / Math.max(target.hp, 1) : Math.min(-damage, max - target.hp) / max;

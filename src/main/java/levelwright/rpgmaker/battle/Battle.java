@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Enemy;
+import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Game;
+import levelwright.rpgmaker.data.Repertoire;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
 import levelwright.rpgmaker.data.Trait;
@@ -139,7 +141,11 @@ public final class Battle {
             return Result.FLED;
         }
         if (Sides.firstAlive(sides.party) == null) {
-            return Stream.of(sides.party).anyMatch(actor -> actor.isHidden) ? Result.FLED : Result.LOST;
+            // When some have fled by a skill and the rest have fallen, MZ lets the party escape, and MV does not.
+            long fled = Stream.of(sides.party).filter(actor -> actor.isHidden).count();
+            return fled > (game.engine() == Engine.MV ? Math.max(0, sides.party.length - 1) : 0)
+                    ? Result.FLED
+                    : Result.LOST;
         }
         return Sides.firstAlive(sides.troop) == null ? Result.WON : Result.ENDLESS;
     }
@@ -152,11 +158,19 @@ public final class Battle {
 
     /** Whether the player gives its commands. */
     boolean takesCommands(Battler battler) {
-        return battler.build().isActor() && !isAutomatic(battler) && battler.restriction == 0 && !battler.isHidden;
+        return policy != Policy.AUTO && canCallEscape(battler);
     }
 
-    boolean isAutomatic(Battler actor) {
-        return policy == Policy.AUTO || actor.traits.has(Trait.FLAG, Trait.AUTO_BATTLE);
+    /** Escape is in the menu, which opens only for an actor who has a will of their own. */
+    static boolean canCallEscape(Battler battler) {
+        return battler.isActor
+                && !battler.isHidden
+                && battler.restriction == 0
+                && !battler.traits.hasFlag(Trait.AUTO_BATTLE);
+    }
+
+    private boolean isAutomatic(Battler actor) {
+        return policy == Policy.AUTO || actor.traits.hasFlag(Trait.AUTO_BATTLE);
     }
 
     /** Before the actors choose, so that they do not count on actions that are over. */
@@ -181,14 +195,14 @@ public final class Battle {
     }
 
     private Action choose(Battler battler, int turn) {
-        if (!battler.build().isActor()) {
+        if (!battler.isActor) {
             return EnemyChoice.of(sides, battler, turn);
         }
         if (isAutomatic(battler)) {
             return AutoBattle.choose(sides, battler, game.engine());
         }
         if (policy == Policy.ATTACK || battler.isConfused()) {
-            return new Action(battler.attack(), battler.isConfused() ? null : Sides.firstAlive(sides.troop));
+            return Action.attack(battler, battler.isConfused() ? null : Sides.firstAlive(sides.troop));
         }
         careful = careful == null ? new CarefulPlayer(sides) : careful;
         return careful.choose(battler);
@@ -218,13 +232,9 @@ public final class Battle {
     private void requireKnownFormulas() {
         for (Battler actor : sides.party) {
             requireKnown(actor.attack());
-            List<Skill> skills = actor.skills();
-            for (int index = 0; index < skills.size(); index++) {
-                Skill skill = skills.get(index);
-                if (!skill.isKnown()
-                        && (isAutomatic(actor) || (policy == Policy.CAREFUL && Sides.isInMenu(actor, skill)))) {
-                    requireKnown(skill);
-                }
+            Repertoire skills = actor.skills();
+            if (!skills.isKnown && (isAutomatic(actor) || policy == Policy.CAREFUL)) {
+                Stream.of(isAutomatic(actor) ? skills.all : skills.inMenu).forEach(Battle::requireKnown);
             }
         }
         for (Battler enemy : sides.troop) {

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Numbers;
-import levelwright.rpgmaker.data.State;
 import levelwright.rpgmaker.data.Stats;
 
 /** What happened in one fight, for a designer to read. */
@@ -68,7 +67,8 @@ public final class BattleLog {
                 .filter(stat -> battler.buff(stat) != 0)
                 .mapToObj(stat -> Stats.NAMES.get(stat) + (battler.buff(stat) > 0 ? " +" : " −")
                         + 25 * Math.abs(battler.buff(stat)) + "%");
-        return Stream.concat(battler.states().stream().map(State::title), buffs).toList();
+        return Stream.concat(Stream.of(battler.states()).map(held -> held.state.title()), buffs)
+                .toList();
     }
 
     void endRound() {

@@ -2,13 +2,12 @@ package levelwright.rpgmaker.battle;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import levelwright.core.Lists;
 import levelwright.rpgmaker.data.Build;
 import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Entry;
 import levelwright.rpgmaker.data.Game;
+import levelwright.rpgmaker.data.Repertoire;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.State;
 import levelwright.rpgmaker.data.Stats;
@@ -20,58 +19,54 @@ import org.jspecify.annotations.Nullable;
 /** An actor or an enemy, with all that a fight changes. */
 public final class Battler implements Combatant {
     private static final int MAX_TP = 100;
-    private static final int MAX_BUFF = 2;
-
-    /** A state that it has, and how long that will last. */
-    private static final class Affliction {
-        final State state;
-        int turns;
-        int steps;
-
-        Affliction(State state, int turns, int steps) {
-            this.state = state;
-            this.turns = turns;
-            this.steps = steps;
-        }
-    }
 
     /** The actor or the enemy that it is. */
     final Entry who;
 
-    final List<Action> actions = new ArrayList<>(2);
+    final boolean isActor;
+    final List<Action> actions = new ArrayList<>(1);
 
     double hp;
     double mp;
     double tp;
     Traits traits;
+
     /** The highest of its states'. */
     int restriction;
+
     /** It has fled, or has not appeared yet. */
     boolean isHidden;
+
     /** Set when a state takes its will, which in a time battle empties its gauge. */
     boolean wasInterrupted;
+
     /** The HP that the careful player expects it to gain or lose, by the actions chosen so far. */
     double expectedChange;
 
     private final Game game;
     private final Dice dice;
-    private final List<Affliction> states = new ArrayList<>(0);
+
+    /** A state may take gear off. This is with all of it on. */
+    private Build ownBuild;
+
     private Build build;
-    private final double[] stats;
+    private double[] stats;
+    private HeldState[] states = HeldState.NONE;
     private List<Skill> learned = List.of();
     private double @Nullable [] growth;
-    /** For each stat, the level of its buff, and after those eight, their turns. */
-    private int @Nullable [] buffs;
-
+    private @Nullable Buffs buffs;
     private boolean isDead;
+
     /** MV does not add a state back in the action that removed it. */
-    private List<Integer> justRemoved = List.of();
+    private HeldState[] justRemoved = HeldState.NONE;
 
     public Battler(Game game, Entry who, Build build, Dice dice) {
         this.game = game;
         this.who = who;
         this.build = build;
         this.dice = dice;
+        ownBuild = build;
+        isActor = build.isActor();
         traits = build.traits;
         stats = build.stats();
         hp = stats[Stats.MAX_HP];
@@ -80,8 +75,10 @@ public final class Battler implements Combatant {
 
     /** A copy, as it stands between fights. */
     public Battler(Battler other) {
-        this(other.game, other.who, other.build, other.dice);
-        other.states.forEach(held -> states.add(new Affliction(held.state, held.turns, held.steps)));
+        this(other.game, other.who, other.ownBuild, other.dice);
+        for (HeldState held : other.states) {
+            states = held.copy().addedTo(states);
+        }
         learned = other.learned;
         growth = other.growth == null ? null : other.growth.clone();
         hp = other.hp;
@@ -96,9 +93,8 @@ public final class Battler implements Combatant {
 
     /** A new level or other gear does not heal. */
     public void become(Build other) {
+        ownBuild = other;
         build = other;
-
-        recalculate();
         refresh();
     }
 
@@ -127,7 +123,7 @@ public final class Battler implements Combatant {
     }
 
     boolean isDying() {
-        return isAlive() && hp < stats[Stats.MAX_HP] / 4;
+        return hp < stats[Stats.MAX_HP] / 4 && isAlive();
     }
 
     boolean canMove() {
@@ -140,63 +136,66 @@ public final class Battler implements Combatant {
 
     /** Guarding and substituting both need a battler that can move. */
     boolean does(int flag) {
-        return traits.has(Trait.FLAG, flag) && canMove();
+        return traits.hasFlag(flag) && canMove();
     }
 
     public @Nullable Skill attack() {
-        int id = 0;
-        for (Trait replacement : traits.of(Trait.ATTACK_SKILL)) {
-            id = Math.max(id, replacement.id());
-        }
-        return game.skills().find(id == 0 || game.engine() == Engine.MV ? Skill.ATTACK : id);
+        return game.skills().find(attackId());
     }
 
-    @SuppressWarnings("ReferenceEquality") // A game has one object for each skill.
     boolean isAttack(Skill skill) {
-        return skill == attack();
+        return skill.id() == attackId() && !skill.isItem();
     }
 
-    /** An actor's skills, with those that its states add. */
-    List<Skill> skills() {
-        Trait[] added = traits.of(Trait.ADD_SKILL);
-        if (learned.isEmpty() && added.length == build.traits.of(Trait.ADD_SKILL).length) {
-            return build.skills;
-        }
-        Stream<Skill> byStates = Stream.of(added)
-                .flatMap(trait -> Stream.ofNullable(game.skills().find(trait.id())));
-        return Stream.concat(Lists.concat(build.skills, learned).stream(), byStates)
-                .distinct()
-                .toList();
+    private int attackId() {
+        return game.engine() == Engine.MV ? Skill.ATTACK : traits.attackSkill();
+    }
+
+    /** An actor's skills, with those that it learned in a fight and those that its states add. */
+    Repertoire skills() {
+        boolean isAsBuilt = learned.isEmpty() && !traits.changesSkillsOf(build.traits);
+        return isAsBuilt ? build.repertoire : build.repertoireWith(learned, traits);
     }
 
     void learn(Skill skill) {
-        if (build.isActor() && !learned.contains(skill)) {
+        if (isActor && !learned.contains(skill)) {
             learned = Lists.concat(learned, List.of(skill));
         }
     }
 
     void gainHp(double change) {
-        hp += change;
-        refresh();
+        hp = within(hp + change, stats[Stats.MAX_HP]);
+        settleLifeAndDeath();
     }
 
     void gainMp(double change) {
-        mp = Math.max(0, Math.min(mp + change, stats[Stats.MAX_MP]));
+        mp = within(mp + change, stats[Stats.MAX_MP]);
+        settleLifeAndDeath();
     }
 
     void gainTp(double change) {
-        tp = Math.max(0, Math.min(tp + change, MAX_TP));
+        tp = within(tp + change, MAX_TP);
+        settleLifeAndDeath();
+    }
+
+    private static double within(double points, double max) {
+        return points <= 0 ? 0 : points > max ? max : points;
     }
 
     void grow(int stat, double by) {
         growth = growth == null ? new double[Stats.COUNT] : growth;
         growth[stat] += by;
-        recalculate();
         refresh();
     }
 
+    /** With growth and gear, and without rates and buffs. */
+    double plainStat(int stat) {
+        return build.withGear(stat) + (growth == null ? 0 : growth[stat]);
+    }
+
     public void recoverAll() {
-        states.clear();
+        states = HeldState.NONE;
+        build = ownBuild;
         recalculate();
         hp = stats[Stats.MAX_HP];
         mp = stats[Stats.MAX_MP];
@@ -210,27 +209,17 @@ public final class Battler implements Combatant {
     void flee() {
         isHidden = true;
         actions.clear();
-        states.clear();
+        states = HeldState.NONE;
         recalculate();
     }
 
-    List<State> states() {
-        return states.isEmpty()
-                ? List.of()
-                : states.stream().map(held -> held.state).toList();
+    /** The caller must not change the array. */
+    HeldState[] states() {
+        return states;
     }
 
     boolean hasState(int id) {
-        return find(id) != null;
-    }
-
-    private @Nullable Affliction find(int id) {
-        for (int index = 0; index < states.size(); index++) {
-            if (states.get(index).state.id() == id) {
-                return states.get(index);
-            }
-        }
-        return null;
+        return HeldState.find(states, id) != null;
     }
 
     /** Adding a state again rolls its turns anew. */
@@ -240,105 +229,113 @@ public final class Battler implements Combatant {
                 || !isAlive()
                 || traits.has(Trait.IMMUNITY, id)
                 || (state.endsByRestriction() && restriction > 0)
-                || (!justRemoved.isEmpty() && justRemoved.contains(id))) {
+                || HeldState.find(justRemoved, id) != null) {
             return;
         }
-        int turns = state.minTurns() + (int) dice.below(1 + Math.max(state.maxTurns() - state.minTurns(), 0));
-        Affliction held = find(id);
+        int range = state.maxTurns() - state.minTurns();
+        int turns = state.minTurns() + (range > 0 ? (int) dice.below(1 + range) : 0);
+        HeldState held = HeldState.find(states, id);
         if (held != null) {
             held.turns = turns;
             held.steps = state.steps();
             return;
         }
+        boolean wasFree = restriction == 0 || id == State.DEATH;
         if (id == State.DEATH) {
             hp = 0;
-            states.clear();
+            states = HeldState.NONE;
             buffs = null;
         }
-        boolean wasFree = restriction == 0 || id == State.DEATH;
-        states.add(new Affliction(state, turns, state.steps()));
-        recalculate();
-        if (wasFree && restriction > 0) {
-            actions.clear();
-            wasInterrupted = true;
-            removeStates(other -> other.state.endsByRestriction());
+        states = new HeldState(state, turns, state.steps()).addedTo(states);
+        if (wasFree && state.restriction() > 0) {
+            onRestricted();
         }
         refresh();
     }
 
+    private void onRestricted() {
+        actions.clear();
+        wasInterrupted = true;
+        for (HeldState held : states) {
+            if (held.state.endsByRestriction()) {
+                removeState(held.state.id());
+            }
+        }
+    }
+
     void removeState(int id) {
-        Affliction held = find(id);
+        HeldState held = HeldState.find(states, id);
         if (held == null) {
             return;
         }
         if (id == State.DEATH && hp == 0) {
             hp = 1;
         }
-        states.remove(held);
-        recalculate();
+        states = held.removedFrom(states);
         refresh();
         if (game.engine() == Engine.MV) {
-            justRemoved = Lists.concat(justRemoved, List.of(id));
+            justRemoved = held.addedTo(justRemoved);
         }
     }
 
-    private void removeStates(Predicate<Affliction> ends) {
-        for (int index = states.size() - 1; index >= 0; index--) {
-            if (index < states.size() && ends.test(states.get(index))) {
-                removeState(states.get(index).state.id());
+    private void removeExpiredStates(int timing) {
+        for (HeldState held : states) {
+            if (held.hasExpired(timing)) {
+                removeState(held.state.id());
             }
         }
     }
 
     void startAfresh() {
-        justRemoved = List.of();
+        if (justRemoved.length > 0) {
+            justRemoved = HeldState.NONE;
+        }
     }
 
     int buff(int stat) {
-        return buffs == null ? 0 : buffs[stat];
+        return buffs == null ? 0 : buffs.level(stat);
     }
 
-    /** {@code direction} is 1 for a buff, and -1 for a debuff. One cancels the other. */
+    /** {@code direction} is 1 for a buff, and -1 for a debuff. */
     void addBuff(int stat, int direction, int turns) {
-        if (!isAlive()) {
-            return;
-        }
-        buffs = buffs == null ? new int[2 * Stats.COUNT] : buffs;
-        buffs[stat] = Math.max(-MAX_BUFF, Math.min(buffs[stat] + direction, MAX_BUFF));
-        if (buffs[stat] * direction > 0) {
-            buffs[Stats.COUNT + stat] = Math.max(buffs[Stats.COUNT + stat], turns);
-        }
-        recalculate();
-        refresh();
-    }
-
-    void removeBuff(int stat) {
-        if (buffs != null && buffs[stat] != 0 && isAlive()) {
-            buffs[stat] = 0;
-            buffs[Stats.COUNT + stat] = 0;
-            recalculate();
+        if (isAlive()) {
+            buffs = buffs == null ? new Buffs() : buffs;
+            buffs.add(stat, direction, turns);
             refresh();
         }
     }
 
+    void removeBuff(int stat) {
+        if (buffs != null && buffs.level(stat) != 0 && isAlive()) {
+            buffs.remove(stat);
+            refresh();
+        }
+    }
+
+    /** The player has put back any gear that a state took off. */
     void onBattleStart() {
-        if (!traits.has(Trait.FLAG, Trait.KEEPS_TP)) {
+        if (!build.equals(ownBuild)) {
+            become(ownBuild);
+        }
+        if (!traits.hasFlag(Trait.KEEPS_TP)) {
             tp = dice.below(25);
         }
     }
 
     void onDamage(double damage) {
-        if (!states.isEmpty()) {
-            removeStates(held -> dice.happens(held.state.chanceByDamage() / 100));
+        for (HeldState held : states) {
+            if (dice.happens(held.state.chanceByDamage() / 100)) {
+                removeState(held.state.id());
+            }
         }
         gainTp(Math.floor(50 * (damage / stats[Stats.MAX_HP]) * traits.specialRate(Stats.TP_CHARGE)));
     }
 
     void afterItsActions() {
         startAfresh();
-        removeStates(held -> held.turns == 0 && held.state.timing() == State.AFTER_ACTIONS);
+        removeExpiredStates(State.AFTER_ACTIONS);
         for (int stat = 0; buffs != null && stat < Stats.COUNT; stat++) {
-            if (buffs[Stats.COUNT + stat] == 0) {
+            if (buffs.hasExpired(stat)) {
                 removeBuff(stat);
             }
         }
@@ -349,36 +346,44 @@ public final class Battler implements Combatant {
         if (isAlive()) {
             regenerate();
         }
-        for (int index = 0; index < states.size(); index++) {
-            states.get(index).turns -= states.get(index).turns > 0 ? 1 : 0;
+        for (HeldState held : states) {
+            held.turns -= held.turns > 0 ? 1 : 0;
         }
-        for (int index = Stats.COUNT; buffs != null && index < buffs.length; index++) {
-            buffs[index] -= buffs[index] > 0 ? 1 : 0;
+        if (buffs != null) {
+            buffs.countDown();
         }
-        removeStates(held -> held.turns == 0 && held.state.timing() == State.AFTER_ROUND);
+        removeExpiredStates(State.AFTER_ROUND);
     }
 
     private void regenerate() {
-        double change = Math.floor(stats[Stats.MAX_HP] * traits.extraRate(Stats.HP_REGENERATION));
-        if (change != 0) {
+        if (traits.regenerates()) {
+            double change = Math.floor(stats[Stats.MAX_HP] * traits.extraRate(Stats.HP_REGENERATION));
             gainHp(Math.max(change, game.rules().poisonKills() ? -hp : -Math.max(hp - 1, 0)));
+            gainMp(Math.floor(stats[Stats.MAX_MP] * traits.extraRate(Stats.MP_REGENERATION)));
+            gainTp(Math.floor(100 * traits.extraRate(Stats.TP_REGENERATION)));
         }
-        gainMp(Math.floor(stats[Stats.MAX_MP] * traits.extraRate(Stats.MP_REGENERATION)));
-        gainTp(Math.floor(100 * traits.extraRate(Stats.TP_REGENERATION)));
+        settleLifeAndDeath();
     }
 
     /** HP, MP and death carry over. */
     void onBattleEnd() {
         startAfresh();
-        removeStates(held -> held.state.endsWithBattle());
-        isHidden = false;
-        actions.clear();
-        tp = traits.has(Trait.FLAG, Trait.KEEPS_TP) ? tp : 0;
-        if (buffs != null) {
+        for (HeldState held : states) {
+            if (held.state.endsWithBattle()) {
+                removeState(held.state.id());
+            }
+        }
+        // The engine takes buffs only from those who are still there, so one who fled keeps them.
+        if (buffs != null && isAlive()) {
             buffs = null;
-            recalculate();
             refresh();
         }
+        actions.clear();
+        if (!traits.hasFlag(Trait.KEEPS_TP)) {
+            tp = 0;
+            refreshPoints();
+        }
+        isHidden = false;
     }
 
     /** On the map, every twentieth step counts as a round's end. {@code rounds} of these steps are such. */
@@ -386,45 +391,66 @@ public final class Battler implements Combatant {
         for (int round = 0; round < rounds; round++) {
             onRoundEnd();
         }
-        if (!states.isEmpty()) {
-            states.forEach(held -> held.steps -= steps);
-            removeStates(held -> held.state.steps() > 0 && held.steps <= 0);
+        for (HeldState held : states) {
+            held.steps -= steps;
+            if (held.state.steps() > 0 && held.steps <= 0) {
+                removeState(held.state.id());
+            }
         }
     }
 
     /** After a change of states, buffs or gear. */
+    private void refresh() {
+        recalculate();
+        refreshPoints();
+    }
+
     private void recalculate() {
         traits = build.traits;
         restriction = 0;
         isDead = false;
-        for (int index = 0; index < states.size(); index++) {
-            State state = states.get(index).state;
-            traits = traits.with(state);
-            restriction = Math.max(restriction, state.restriction());
-            isDead |= state.id() == State.DEATH;
+        for (HeldState held : states) {
+            traits = traits.with(held.state);
+            restriction = Math.max(restriction, held.state.restriction());
+            isDead |= held.state.id() == State.DEATH;
         }
-        if (traits.of(Trait.IMMUNITY).length > 0
-                && states.removeIf(held -> traits.has(Trait.IMMUNITY, held.state.id()))) {
+        if (states.length > 0 && (loseUnwearableGear() || loseResistedStates())) {
             recalculate();
-            return;
-        }
-        boolean isPlain = buffs == null
-                && growth == null
-                && traits.of(Trait.STAT_RATE).length == build.traits.of(Trait.STAT_RATE).length;
-        for (int stat = 0; stat < Stats.COUNT; stat++) {
-            stats[stat] = isPlain
-                    ? build.stat(stat)
-                    : build.stat(stat, traits, buff(stat), growth == null ? 0 : growth[stat]);
+        } else if (buffs == null && growth == null && !traits.changesStatsOf(build.traits)) {
+            stats = build.stats();
+        } else {
+            stats = new double[Stats.COUNT];
+            for (int stat = 0; stat < Stats.COUNT; stat++) {
+                stats[stat] = game.engine()
+                        .stat(stat, plainStat(stat), traits.product(Trait.STAT_RATE, stat), buff(stat), isActor);
+            }
         }
     }
 
-    /** HP and MP stay within their bounds, and a battler is dead exactly while it has no HP. */
-    private void refresh() {
-        hp = Math.max(0, Math.min(hp, stats[Stats.MAX_HP]));
-        mp = Math.min(mp, stats[Stats.MAX_MP]);
-        if (hp == 0) {
+    private boolean loseUnwearableGear() {
+        Build before = build;
+        build = build.under(traits);
+        return !build.equals(before);
+    }
+
+    private boolean loseResistedStates() {
+        int before = states.length;
+        for (HeldState held : states) {
+            states = traits.has(Trait.IMMUNITY, held.state.id()) ? held.removedFrom(states) : states;
+        }
+        return states.length < before;
+    }
+
+    private void refreshPoints() {
+        mp = within(mp, stats[Stats.MAX_MP]);
+        gainHp(0);
+    }
+
+    /** It is dead exactly while it has no HP, unless it is immune to death. */
+    private void settleLifeAndDeath() {
+        if (hp == 0 && !isDead) {
             addState(State.DEATH);
-        } else if (isDead) {
+        } else if (hp > 0 && isDead) {
             removeState(State.DEATH);
         }
     }
@@ -442,14 +468,14 @@ public final class Battler implements Combatant {
             case HP_SHARE -> hp / stats[Stats.MAX_HP];
             case MP_SHARE -> stats[Stats.MAX_MP] > 0 ? mp / stats[Stats.MAX_MP] : 0;
             case TP_SHARE -> tp / MAX_TP;
-            case LEVEL -> build.isActor() ? build.level : Double.NaN;
-            case ACTOR_ID -> build.isActor() ? who.id() : Double.NaN;
-            case ENEMY_ID -> build.isActor() ? Double.NaN : who.id();
+            case LEVEL -> isActor ? build.level : Double.NaN;
+            case ACTOR_ID -> isActor ? who.id() : Double.NaN;
+            case ENEMY_ID -> isActor ? Double.NaN : who.id();
             case ELEMENT_RATE -> traits.product(Trait.ELEMENT_RATE, id);
             case STATE_RATE -> traits.product(Trait.STATE_RATE, id);
             case HAS_STATE -> hasState(id) ? 1 : 0;
-            case IS_ACTOR -> build.isActor() ? 1 : 0;
-            case IS_ENEMY -> build.isActor() ? 0 : 1;
+            case IS_ACTOR -> isActor ? 1 : 0;
+            case IS_ENEMY -> isActor ? 0 : 1;
             case IS_GUARDING -> does(Trait.GUARDS) ? 1 : 0;
             case IS_DYING -> isDying() ? 1 : 0;
         };

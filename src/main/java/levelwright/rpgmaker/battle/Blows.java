@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
@@ -33,7 +34,7 @@ public final class Blows {
     void apply(Battler user, Skill skill, Battler target, Battler drinker) {
         user.startAfresh();
         target.startAfresh();
-        if (!(target.isDead() ? skill.scope().reachesTheDead() : skill.scope().reachesTheLiving())) {
+        if (!reaches(skill.scope(), target)) {
             return;
         }
         if (!dice.happens(hitChance(user, skill)) || dice.happens(evasion(skill, target))) {
@@ -60,6 +61,14 @@ public final class Blows {
         log.add(target, effect.isEmpty() ? "is not affected" : effect.replaceFirst("^, (and )?", ""), logged);
     }
 
+    /** MV goes on striking one who has just fled, and MZ does not. */
+    private boolean reaches(Skill.Scope scope, Battler target) {
+        if (target.isHidden && game.engine() != Engine.MV) {
+            return scope.reachesTheLiving() && scope.reachesTheDead();
+        }
+        return target.isDead() ? scope.reachesTheDead() : scope.reachesTheLiving();
+    }
+
     private static String change(double change, String unit) {
         return (change > 0 ? "gains " : "loses ") + Numbers.forExplanation(Math.abs(change)) + " " + unit;
     }
@@ -75,9 +84,7 @@ public final class Blows {
         for (int index = 0; index < skill.effects().size(); index++) {
             applyEffect(user, skill, skill.effects().get(index), target);
         }
-        if (skill.tpGain() != 0) {
-            user.gainTp(Math.floor(skill.tpGain() * user.traits.specialRate(Stats.TP_CHARGE)));
-        }
+        user.gainTp(Math.floor(skill.tpGain() * user.traits.specialRate(Stats.TP_CHARGE)));
     }
 
     /** The damage of one blow. Recovery is negative. */
@@ -181,8 +188,7 @@ public final class Blows {
         if (skill.damage().element() >= 0) {
             return target.traits.product(Trait.ELEMENT_RATE, skill.damage().element());
         }
-        boolean isBareHanded =
-                user.build().isActor() && user.build().weaponTypes.isEmpty();
+        boolean isBareHanded = user.isActor && user.build().weaponTypes.isEmpty();
         double best =
                 isBareHanded ? target.traits.product(Trait.ELEMENT_RATE, BARE_HANDS_ELEMENT) : Double.NEGATIVE_INFINITY;
         for (Trait element : user.traits.of(Trait.ATTACK_ELEMENT)) {

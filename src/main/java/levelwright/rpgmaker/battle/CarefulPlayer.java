@@ -1,8 +1,8 @@
 package levelwright.rpgmaker.battle;
 
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Enemy;
+import levelwright.rpgmaker.data.Repertoire;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.State;
 import levelwright.rpgmaker.data.Stats;
@@ -90,7 +90,7 @@ final class CarefulPlayer {
         for (int index = 0; attack == null && index < sides.troop.length; index++) {
             attack = sides.troop[index].isAlive() ? attack(actor, sides.troop[index]) : null;
         }
-        return attack != null ? attack : new Action(actor.attack(), weakest);
+        return attack != null ? attack : Action.attack(actor, weakest);
     }
 
     private @Nullable Action help(Battler actor) {
@@ -140,16 +140,12 @@ final class CarefulPlayer {
     private @Nullable Action attack(Battler actor, Battler foe) {
         Skill best = actor.attack();
         double most = best != null && best.harms() && sides.canUse(actor, best) ? usefulDamage(actor, best, foe) : 0;
-        List<Skill> skills = actor.skills();
-        double spare = isEasy && most > 0 ? 0 : actor.mp - reserveOf(actor, skills);
-        for (int index = 0; index < skills.size(); index++) {
-            Skill skill = skills.get(index);
+        Repertoire skills = actor.skills();
+        double reserve = skills.heals.length == 0 ? 0 : HEALS_IN_RESERVE * Sides.mpCost(actor, skills.heals[0]);
+        double spare = isEasy && most > 0 ? 0 : actor.mp - reserve;
+        for (Skill skill : skills.attacks) {
             double cost = Sides.mpCost(actor, skill);
-            if ((cost == 0 || cost <= spare || most == 0)
-                    && skill.harms()
-                    && skill.scope() != Skill.Scope.EVERYBODY
-                    && Sides.isInMenu(actor, skill)
-                    && sides.canUse(actor, skill)) {
+            if ((cost == 0 || cost <= spare || most == 0) && sides.canUse(actor, skill)) {
                 double damage = usefulDamage(actor, skill, foe) / (cost > 0 ? WORTH_MP : 1);
                 if (damage > most || (damage == most && best != null && cost < Sides.mpCost(actor, best))) {
                     most = damage;
@@ -164,15 +160,6 @@ final class CarefulPlayer {
             each.expectedChange -= damageTo(actor, best, each, foe);
         }
         return new Action(best, foe);
-    }
-
-    private static double reserveOf(Battler actor, List<Skill> skills) {
-        for (int index = 0; index < skills.size(); index++) {
-            if (skills.get(index).heals() && Sides.isInMenu(actor, skills.get(index))) {
-                return HEALS_IN_RESERVE * Sides.mpCost(actor, skills.get(index));
-            }
-        }
-        return 0;
     }
 
     /** Damage past a foe's last HP is of no use. */
@@ -195,7 +182,10 @@ final class CarefulPlayer {
         if (skill.scope().isForAll()) {
             return expected(actor, skill, foe);
         }
-        long living = Stream.of(sides.troop).filter(Battler::isAlive).count();
+        int living = 0;
+        for (Battler each : sides.troop) {
+            living += each.isAlive() ? 1 : 0;
+        }
         return expected(actor, skill, foe) * skill.scope().randomTargets() / living;
     }
 

@@ -3,8 +3,8 @@ package levelwright.rpgmaker.battle;
 import java.util.function.DoubleSupplier;
 import levelwright.simulation.RandomStreams;
 
-/** One run's random numbers. The same seed always gives the same. */
-public final class Dice implements DoubleSupplier {
+/** One run's random numbers. The same seed always gives the same. Tests load it, by overriding {@link #getAsDouble}. */
+public class Dice implements DoubleSupplier {
     private long place;
 
     public Dice(long seed) {

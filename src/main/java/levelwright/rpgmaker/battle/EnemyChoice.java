@@ -3,7 +3,6 @@ package levelwright.rpgmaker.battle;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Enemy;
-import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.formula.Combatant;
 
 /** How an enemy chooses among its action patterns. */
@@ -26,19 +25,22 @@ final class EnemyChoice {
                 best = Math.max(best, pattern.rating());
             }
         }
-        // Each pattern in turn takes the place of the choice so far, by its share of the weights so far.
-        Skill chosen = null;
         int sum = 0;
         for (int index = 0; index < patterns.size(); index++) {
-            int weight = (kept >> index & 1) == 0 ? 0 : patterns.get(index).rating() - (best - RATING_RANGE);
-            if (weight > 0) {
-                sum += weight;
-                chosen = sides.dice.happens((double) weight / sum)
-                        ? patterns.get(index).skill()
-                        : chosen;
+            sum += weight(patterns, index, kept, best);
+        }
+        double left = sides.dice.below(sum);
+        for (int index = 0; index < patterns.size(); index++) {
+            left -= weight(patterns, index, kept, best);
+            if (left < 0) {
+                return new Action(patterns.get(index).skill(), null);
             }
         }
-        return new Action(chosen, null);
+        return Action.IDLE;
+    }
+
+    private static int weight(List<Enemy.Pattern> patterns, int index, long kept, int best) {
+        return (kept >> index & 1) == 0 ? 0 : Math.max(0, patterns.get(index).rating() - (best - RATING_RANGE));
     }
 
     private static boolean holds(Enemy.Pattern pattern, Sides sides, Battler enemy, int turn) {
@@ -49,7 +51,7 @@ final class EnemyChoice {
             case 2 -> isBetween(enemy.read(Combatant.Reading.HP_SHARE, 0), first, second);
             case 3 -> isBetween(enemy.read(Combatant.Reading.MP_SHARE, 0), first, second);
             case 4 -> enemy.hasState((int) first);
-            case 5 -> Stream.of(sides.party).anyMatch(actor -> actor.build().level >= first);
+            case 5 -> Stream.of(sides.party).anyMatch(actor -> !actor.isHidden && actor.build().level >= first);
             // Every switch is taken to be off.
             case Enemy.Pattern.SWITCH -> false;
             default -> true;

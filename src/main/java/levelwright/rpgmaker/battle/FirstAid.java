@@ -24,7 +24,8 @@ public final class FirstAid {
     /** Revives, cures and heals, as far as the party's skills and items go. */
     public void treat() {
         for (Battler patient : sides.party) {
-            for (State state : patient.states()) {
+            for (HeldState held : patient.states()) {
+                State state = held.state;
                 if (state.id() == State.DEATH || state.isHarmful()) {
                     use(patient, user -> Remedies.cure(sides, user, patient, state.id()));
                 }
@@ -43,7 +44,8 @@ public final class FirstAid {
 
     /** Whether it is dead, or has a harmful state that does not wear off. */
     public static boolean needsACure(Battler actor) {
-        for (State state : actor.states()) {
+        for (HeldState held : actor.states()) {
+            State state = held.state;
             if (state.id() == State.DEATH
                     || (state.isHarmful() && state.timing() != State.AFTER_ROUND && state.steps() == 0)) {
                 return true;

@@ -1,6 +1,5 @@
 package levelwright.rpgmaker.battle;
 
-import java.util.List;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +13,14 @@ final class Remedies {
 
     /** The skill or the item that restores the most of what is missing. Of two that restore as much, it takes the cheaper. */
     static @Nullable Skill heal(Sides sides, Battler user, Battler patient, boolean mayUseItems) {
-        Skill skill = bestHeal(sides, user, patient, user.skills());
-        return skill == null && mayUseItems ? bestHeal(sides, user, patient, sides.bag.kinds()) : skill;
+        Skill skill = bestHeal(sides, user, patient, user.skills().heals);
+        return skill == null && mayUseItems ? bestHeal(sides, user, patient, sides.bag.contents()) : skill;
     }
 
-    private static @Nullable Skill bestHeal(Sides sides, Battler user, Battler patient, List<Skill> options) {
+    private static @Nullable Skill bestHeal(Sides sides, Battler user, Battler patient, Skill[] options) {
         Skill best = null;
         double most = MIN_SHARE * patient.stat(Stats.MAX_HP);
-        for (int index = 0; index < options.size(); index++) {
-            Skill option = options.get(index);
+        for (Skill option : options) {
             if (!option.heals() || !isAtHand(sides, user, option, patient)) {
                 continue;
             }
@@ -42,20 +40,21 @@ final class Remedies {
 
     /** Death is a state too. */
     static @Nullable Skill cure(Sides sides, Battler user, Battler patient, int state) {
-        for (List<Skill> options : List.of(user.skills(), sides.bag.kinds())) {
-            Skill cheapest = null;
-            for (Skill option : options) {
-                if (option.cures(state)
-                        && isAtHand(sides, user, option, patient)
-                        && (cheapest == null || costOf(option) < costOf(cheapest))) {
-                    cheapest = option;
-                }
-            }
-            if (cheapest != null) {
-                return cheapest;
+        Skill skill = cheapestCure(sides, user, patient, state, user.skills().inMenu);
+        return skill != null ? skill : cheapestCure(sides, user, patient, state, sides.bag.contents());
+    }
+
+    private static @Nullable Skill cheapestCure(
+            Sides sides, Battler user, Battler patient, int state, Skill[] options) {
+        Skill cheapest = null;
+        for (Skill option : options) {
+            if (option.cures(state)
+                    && isAtHand(sides, user, option, patient)
+                    && (cheapest == null || costOf(option) < costOf(cheapest))) {
+                cheapest = option;
             }
         }
-        return null;
+        return cheapest;
     }
 
     /** The HP that it is expected to give. */
@@ -67,9 +66,9 @@ final class Remedies {
         return healing * Sides.repeats(user, skill);
     }
 
-    /** An item whose formula we cannot follow stays in the bag. */
+    /** One whose formula we cannot follow is left alone. */
     private static boolean isAtHand(Sides sides, Battler user, Skill option, Battler patient) {
-        return (option.isItem() ? option.isKnown() : Sides.isInMenu(user, option))
+        return option.isKnown()
                 && (option.scope() != Skill.Scope.USER || patient.equals(user))
                 && sides.canUse(user, option);
     }

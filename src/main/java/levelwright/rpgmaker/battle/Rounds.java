@@ -1,10 +1,9 @@
 package levelwright.rpgmaker.battle;
 
-import java.util.Arrays;
+import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
-import levelwright.rpgmaker.data.Trait;
 
 /** A battle in rounds: MV's, and MZ's turn-based one. */
 final class Rounds {
@@ -15,9 +14,7 @@ final class Rounds {
 
     Rounds(Battle battle) {
         this.battle = battle;
-        Battler[] party = battle.sides.party;
-        everybody = Arrays.copyOf(party, party.length + battle.sides.troop.length);
-        System.arraycopy(battle.sides.troop, 0, everybody, party.length, battle.sides.troop.length);
+        everybody = battle.sides.everybody();
         order = everybody.clone();
         speeds = new double[everybody.length];
     }
@@ -25,7 +22,7 @@ final class Rounds {
     void play() {
         while (!battle.isOver()) {
             choose();
-            if (++battle.round == Battle.MAX_ROUNDS) {
+            if (battle.isOver() || ++battle.round == Battle.MAX_ROUNDS) {
                 return;
             }
             int acting = sortBySpeed();
@@ -46,13 +43,15 @@ final class Rounds {
     /** All choose before anybody moves. A party that fails to escape loses its actions. */
     private void choose() {
         battle.forgetPlans();
-        boolean flees = battle.isFleeing && battle.advantage != Battle.Advantage.TROOP;
+        boolean flees = battle.isFleeing
+                && battle.advantage != Battle.Advantage.TROOP
+                && Stream.of(battle.sides.party).anyMatch(Battle::canCallEscape);
         if (flees) {
             battle.tryToEscape();
         }
         int turn = battle.game.engine() == Engine.MV ? battle.round : battle.round + 1;
         for (Battler battler : everybody) {
-            if (flees && battler.build().isActor()) {
+            if (flees && battler.isActor) {
                 battler.actions.clear();
             } else {
                 battle.chooseActions(battler, turn);
@@ -64,7 +63,7 @@ final class Rounds {
     private int sortBySpeed() {
         int count = 0;
         for (Battler battler : everybody) {
-            if (battle.advantage == (battler.build().isActor() ? Battle.Advantage.TROOP : Battle.Advantage.PARTY)) {
+            if (battle.advantage == (battler.isActor ? Battle.Advantage.TROOP : Battle.Advantage.PARTY)) {
                 continue;
             }
             double speed = speedOf(battler);
@@ -87,7 +86,7 @@ final class Rounds {
             Skill skill = battler.actions.get(index).skill();
             double speed = agility + battle.dice.below(Math.floor(5 + agility / 4));
             if (skill != null) {
-                speed += skill.speed() + (battler.isAttack(skill) ? battler.traits.sum(Trait.ATTACK_SPEED) : 0);
+                speed += skill.speed() + (battler.isAttack(skill) ? battler.traits.attackSpeed() : 0);
             }
             least = Math.min(least, speed);
         }
@@ -100,7 +99,8 @@ final class Rounds {
         }
         while (!battler.actions.isEmpty()) {
             battle.act(battler);
-            if (battle.isOver()) {
+            // MZ ends the turn of whoever struck the last blow, and MV does not.
+            if (battle.isOver() && (battle.game.engine() == Engine.MV || !battler.actions.isEmpty())) {
                 return;
             }
         }

@@ -1,11 +1,12 @@
 package levelwright.rpgmaker.battle;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
@@ -23,6 +24,9 @@ final class Sides {
     private final @Nullable BattleLog log;
     private final List<Battler> targets = new ArrayList<>();
 
+    /** Who gets what the present action drains. After a reflection, the engine gives all the rest to whoever reflected it. */
+    private @Nullable Battler drinker;
+
     Sides(Game game, Battler[] party, Battler[] troop, Bag bag, Dice dice, @Nullable BattleLog log) {
         this.party = party;
         this.troop = troop;
@@ -32,17 +36,34 @@ final class Sides {
         blows = new Blows(game, dice, log);
     }
 
+    /** The party, and then the troop. */
+    Battler[] everybody() {
+        Battler[] everybody = new Battler[party.length + troop.length];
+        System.arraycopy(party, 0, everybody, 0, party.length);
+        System.arraycopy(troop, 0, everybody, party.length, troop.length);
+        return everybody;
+    }
+
     Battler[] alliesOf(Battler battler) {
-        return battler.build().isActor() ? party : troop;
+        return battler.isActor ? party : troop;
     }
 
     Battler[] foesOf(Battler battler) {
-        return battler.build().isActor() ? troop : party;
+        return battler.isActor ? troop : party;
     }
 
     static @Nullable Battler firstAlive(Battler[] side) {
         for (Battler battler : side) {
             if (battler.isAlive()) {
+                return battler;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Battler firstDead(Battler[] side) {
+        for (Battler battler : side) {
+            if (battler.isDead()) {
                 return battler;
             }
         }
@@ -58,16 +79,10 @@ final class Sides {
         }
         return user.mp >= mpCost(user, skill)
                 && user.tp >= cost.tp()
-                && !user.traits.has(Trait.SEAL_SKILL, skill.id())
-                && !user.traits.has(Trait.SEAL_SKILL_TYPE, cost.skillType())
+                && !user.traits.seals(skill.id(), cost.skillType())
                 && (cost.weaponTypes().isEmpty()
-                        || !user.build().isActor()
+                        || !user.isActor
                         || !Collections.disjoint(cost.weaponTypes(), user.build().weaponTypes));
-    }
-
-    /** A person can choose only the skills of the types in the actor's menu. Auto battle ignores that. */
-    static boolean isInMenu(Battler actor, Skill skill) {
-        return skill.cost() instanceof Skill.Points cost && actor.traits.has(Trait.ADD_SKILL_TYPE, cost.skillType());
     }
 
     static double mpCost(Battler user, Skill skill) {
@@ -78,7 +93,7 @@ final class Sides {
 
     /** How often each target is struck. */
     static int repeats(Battler user, Skill skill) {
-        double extra = user.traits.sum(Trait.EXTRA_ATTACKS);
+        double extra = user.traits.extraAttacks();
         return (int) (skill.repeats() + (extra > 0 && user.isAttack(skill) ? extra : 0));
     }
 
@@ -99,6 +114,7 @@ final class Sides {
         if (log != null) {
             log.begin(user, skill.title());
         }
+        drinker = user;
         for (int index = 0; index < targets.size(); index++) {
             for (int repeat = 0; repeat < repeats; repeat++) {
                 strike(user, skill, targets.get(index));
@@ -120,10 +136,11 @@ final class Sides {
         } else if (skill.hitType() == Skill.HitType.MAGICAL
                 && dice.happens(target.traits.extraRate(Stats.REFLECTION))) {
             note(target, "reflects it");
+            drinker = target;
             blows.apply(user, skill, user, target);
         } else {
             boolean isCovered = target.isDying() && skill.hitType() != Skill.HitType.CERTAIN;
-            blows.apply(user, skill, isCovered ? substituteFor(target) : target, user);
+            blows.apply(user, skill, isCovered ? substituteFor(target) : target, requireNonNull(drinker));
         }
     }
 
@@ -162,17 +179,10 @@ final class Sides {
             }
             case ALL_FOES -> addAll(foes, Battler::isAlive);
             case ALL_ALLIES -> addAll(allies, Battler::isAlive);
-            case DEAD_ALLY ->
-                add(
-                        chosen != null && chosen.isDead()
-                                ? chosen
-                                : Stream.of(allies)
-                                        .filter(Battler::isDead)
-                                        .findFirst()
-                                        .orElse(null));
+            case DEAD_ALLY -> add(chosen != null && chosen.isDead() ? chosen : firstDead(allies));
             case ALL_DEAD_ALLIES -> addAll(allies, Battler::isDead);
             case ANY_ALLY -> add(chosen);
-            case WHOLE_SIDE -> addAll(allies, ally -> !ally.isHidden);
+            case WHOLE_SIDE -> addAll(allies, ally -> !(ally.isHidden && ally.isActor));
             case EVERYBODY -> {
                 addAll(foes, Battler::isAlive);
                 addAll(allies, Battler::isAlive);

@@ -1,9 +1,7 @@
 package levelwright.rpgmaker.battle;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Stats;
@@ -30,6 +28,9 @@ final class TimeBattle {
         /** One that cannot move has its turn each time that this fills. */
         double idle;
 
+        /** What each of the three gains in a frame. */
+        double rate;
+
         int turns;
         boolean turnHasEnded;
 
@@ -39,45 +40,54 @@ final class TimeBattle {
     }
 
     private final Battle battle;
-    private final List<Gauge> gauges = new ArrayList<>();
+    private final Gauge[] gauges;
     private final Deque<Gauge> queue = new ArrayDeque<>();
-    /** A battler of this speed fills its gauge in {@link #frames}. */
-    private final double partySpeed;
 
+    /** The frames in which the party's quickest fills a gauge. */
     private final int frames;
+
     private @Nullable Gauge subject;
+
+    /** An actor's gauge has filled in this frame, and their menu is about to open. */
+    private boolean awaitsCommand;
+
+    private boolean triesToEscape;
 
     TimeBattle(Battle battle) {
         this.battle = battle;
         frames = battle.game.engine() == Engine.MZ_ACTIVE ? 240 : 60;
-        double quickest = 0;
-        for (Battler actor : battle.sides.party) {
-            quickest = Math.max(quickest, actor.build().withGear(Stats.AGILITY));
-        }
-        partySpeed = Math.sqrt(quickest) + 1;
-        addGauges(battle.sides.party, battle.advantage == Battle.Advantage.PARTY);
-        addGauges(battle.sides.troop, battle.advantage == Battle.Advantage.TROOP);
-    }
-
-    private void addGauges(Battler[] side, boolean hasAdvantage) {
-        for (Battler battler : side) {
-            Gauge gauge = new Gauge(battler);
+        Battler[] everybody = battle.sides.everybody();
+        gauges = new Gauge[everybody.length];
+        double partySpeed = partySpeed();
+        for (int index = 0; index < gauges.length; index++) {
+            Battler battler = everybody[index];
+            gauges[index] = new Gauge(battler);
             battler.wasInterrupted = false;
             if (battler.restriction == 0) {
-                gauge.charge = hasAdvantage ? 1 : 0.5 * battle.dice.getAsDouble() * speedOf(battler) / partySpeed;
+                boolean hasAdvantage =
+                        battle.advantage == (battler.isActor ? Battle.Advantage.PARTY : Battle.Advantage.TROOP);
+                gauges[index].charge =
+                        hasAdvantage ? 1 : speedOf(battler) / partySpeed * battle.dice.getAsDouble() * 0.5;
             }
-            gauges.add(gauge);
         }
     }
 
     void play() {
         while (!battle.isOver() && battle.round < Battle.MAX_ROUNDS) {
-            double passed = subject == null && queue.isEmpty() ? framesToNextEvent() : 1;
+            double partySpeed = partySpeed();
+            for (Gauge gauge : gauges) {
+                gauge.rate = speedOf(gauge.battler) / partySpeed / frames;
+            }
+            int passed = subject == null && queue.isEmpty() ? framesToNextEvent() : 1;
+            awaitsCommand = false;
             for (Gauge gauge : gauges) {
                 fill(gauge, passed);
             }
             for (Gauge gauge : gauges) {
                 advance(gauge);
+            }
+            if (triesToEscape) {
+                flee();
             }
             if (!battle.isOver()) {
                 actOnce();
@@ -89,54 +99,76 @@ final class TimeBattle {
         return Math.sqrt(battler.stat(Stats.AGILITY)) + 1;
     }
 
-    private double fillPerFrame(Battler battler) {
-        return speedOf(battler) / partySpeed / frames;
-    }
-
-    private double framesToNextEvent() {
-        double soonest = Double.POSITIVE_INFINITY;
-        for (Gauge gauge : gauges) {
-            if (gauge.battler.isAlive()) {
-                double left = gauge.turnHasEnded
-                        ? 0
-                        : !gauge.battler.canMove()
-                                ? 1 - gauge.idle
-                                : gauge.phase == Phase.CHARGING
-                                        ? 1 - gauge.charge
-                                        : gauge.phase == Phase.CASTING ? castTime(gauge.battler) - gauge.cast : 0;
-                soonest = Math.min(soonest, left / fillPerFrame(gauge.battler));
+    /** That of its quickest, before rates and buffs. */
+    private double partySpeed() {
+        double quickest = 0;
+        for (Battler actor : battle.sides.party) {
+            if (!actor.isHidden && actor.plainStat(Stats.AGILITY) > quickest) {
+                quickest = actor.plainStat(Stats.AGILITY);
             }
         }
-        return Math.max(1, Math.ceil(soonest));
+        return Math.sqrt(quickest) + 1;
     }
 
-    private void fill(Gauge gauge, double passed) {
+    /** It may be a frame too few, and is never too many. */
+    private int framesToNextEvent() {
+        double soonest = Integer.MAX_VALUE;
+        for (Gauge gauge : gauges) {
+            double away = gauge.battler.isAlive() ? leftToFill(gauge) / gauge.rate : soonest;
+            soonest = away < soonest ? away : soonest;
+        }
+        return Math.max(1, (int) Math.ceil(soonest - 1e-6));
+    }
+
+    private double leftToFill(Gauge gauge) {
+        if (gauge.turnHasEnded) {
+            return 0;
+        }
+        if (!gauge.battler.canMove()) {
+            return 1 - gauge.idle;
+        }
+        if (gauge.phase == Phase.CHARGING) {
+            return 1 - gauge.charge;
+        }
+        return gauge.phase == Phase.CASTING ? castTime(gauge.battler) - gauge.cast : 0;
+    }
+
+    private void fill(Gauge gauge, int passed) {
         Battler battler = gauge.battler;
         if (!battler.isAlive()) {
             return;
         }
-        double gain = passed * fillPerFrame(battler);
         if (!battler.canMove()) {
-            gauge.idle += gain;
+            gauge.idle = filled(gauge.idle, gauge.rate, passed);
         } else if (gauge.phase == Phase.CHARGING) {
-            gauge.charge += gain;
-            if (gauge.charge >= 1) {
-                gauge.charge = 1;
+            gauge.charge = Math.min(1, filled(gauge.charge, gauge.rate, passed));
+            // In wait mode, nobody else becomes ready while a menu is due.
+            if (gauge.charge == 1 && !(awaitsCommand && battle.game.engine() == Engine.MZ_WAIT)) {
                 gauge.phase = Phase.CHARGED;
                 gauge.turnHasEnded = true;
                 gauge.idle = 0;
+                awaitsCommand |= battle.takesCommands(battler);
             }
         } else if (gauge.phase == Phase.CASTING) {
-            gauge.cast += gain;
+            gauge.cast = filled(gauge.cast, gauge.rate, passed);
             gauge.phase = gauge.cast >= castTime(battler) ? Phase.READY : Phase.CASTING;
         }
+    }
+
+    /** Added frame by frame on purpose: the game's sum of 240 times 1/240 is just short of 1, which costs the quickest a frame. */
+    private static double filled(double from, double rate, int passed) {
+        double filled = from;
+        for (int frame = 0; frame < passed; frame++) {
+            filled += rate;
+        }
+        return filled;
     }
 
     /** In gauges. Only a skill with a negative speed takes any. */
     private double castTime(Battler battler) {
         double delay = 0;
-        for (Action action : battler.actions) {
-            Skill skill = action.skill();
+        for (int index = 0; index < battler.actions.size(); index++) {
+            Skill skill = battler.actions.get(index).skill();
             delay += skill != null && skill.speed() < 0 && battle.sides.canUse(battler, skill) ? -skill.speed() : 0;
         }
         return delay == 0 ? 0 : Math.sqrt(delay) / speedOf(battler);
@@ -162,7 +194,7 @@ final class TimeBattle {
         gauge.turnHasEnded = false;
         gauge.turns++;
         gauge.idle = 0;
-        if (!battler.build().isActor() && gauge.turns > battle.round) {
+        if (!battler.isActor && gauge.turns > battle.round) {
             if (battle.round > 0) {
                 battle.endRoundInLog();
             }
@@ -172,12 +204,14 @@ final class TimeBattle {
         if (!battler.actions.isEmpty()) {
             return;
         }
-        if (battle.isFleeing && battler.build().isActor() && gauge.phase == Phase.CHARGED) {
-            flee();
+        if (battle.isFleeing && gauge.phase == Phase.CHARGED && Battle.canCallEscape(battler)) {
+            triesToEscape = true;
             return;
         }
-        // An actor who has just woken gets no menu until its gauge is full.
-        if (gauge.phase == Phase.CHARGED || !battle.takesCommands(battler)) {
+        if (gauge.phase != Phase.CHARGED && battle.takesCommands(battler)) {
+            // An actor who has just woken gets no menu, and loses this turn.
+            battler.actions.add(Action.IDLE);
+        } else {
             battle.forgetPlans();
             battle.chooseActions(battler, gauge.turns);
         }
@@ -187,9 +221,10 @@ final class TimeBattle {
 
     /** A failure sets the whole party back by one gauge. */
     private void flee() {
+        triesToEscape = false;
         battle.tryToEscape();
         for (Gauge gauge : gauges) {
-            if (gauge.battler.build().isActor()) {
+            if (gauge.battler.isActor) {
                 gauge.phase = Phase.CHARGING;
                 gauge.charge -= 1;
                 gauge.battler.actions.clear();

@@ -21,12 +21,14 @@ public enum Engine {
         return this == MZ_ACTIVE || this == MZ_WAIT;
     }
 
-    /** A stat as the engine gives it. {@code sum} is the base with growth and gear, and {@code rate} has the traits and the buff. */
-    public double stat(int stat, double sum, double rate, boolean ofActor) {
+    /** A stat as the engine gives it. {@code sum} is the base with growth and gear. Each step of {@code buff} is a quarter. */
+    public double stat(int stat, double sum, double rate, int buff, boolean ofActor) {
+        double buffRate = 1 + 0.25 * buff;
+        // The two multiply in different orders, which decides how some halves round.
         if (this != MV) {
-            return (double) Math.round(Math.max(Math.max(0, sum) * rate, stat == Stats.MAX_HP ? 1 : 0));
+            return (double) Math.round(Math.max(Math.max(0, sum) * rate * buffRate, stat == Stats.MAX_HP ? 1 : 0));
         }
         double max = stat == Stats.MAX_HP && !ofActor ? 999_999 : stat <= Stats.MAX_MP ? 9999 : 999;
-        return (double) Math.round(Math.min(max, Math.max(sum * rate, stat == Stats.MAX_MP ? 0 : 1)));
+        return (double) Math.round(Math.min(max, Math.max(sum * (rate * buffRate), stat == Stats.MAX_MP ? 0 : 1)));
     }
 }

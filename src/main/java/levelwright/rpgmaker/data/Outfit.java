@@ -2,12 +2,10 @@ package levelwright.rpgmaker.data;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import levelwright.core.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** An actor and the gear that it wears. */
@@ -19,38 +17,49 @@ public final class Outfit {
     private final @Nullable Gear[] worn;
     private final Traits traits;
 
-    /** Gear that cannot be worn is taken off, which may in turn change what can be worn. */
-    private Outfit(Game game, Actor actor, @Nullable Gear[] worn) {
+    /** Gear that cannot be worn is taken off piece by piece, which may in turn change what can be worn. */
+    private Outfit(Game game, Actor actor, @Nullable Gear[] worn, List<Trait> ofStates) {
         this.game = game;
         this.actor = actor;
         this.worn = worn;
-        Traits found;
-        boolean removed;
+        Traits now = traitsWith(ofStates);
+        Traits atFirst;
         do {
-            List<Trait> all = new ArrayList<>(
-                    Lists.concat(actor.traits(), actor.actorClass().traits()));
-            gear().forEach(piece -> all.addAll(piece.traits()));
-            found = new Traits(all);
-            removed = false;
+            atFirst = now;
             for (int slot = 0; slot < worn.length; slot++) {
                 Gear piece = worn[slot];
-                if (piece != null && !(piece.slot() == typeOf(slot, found) && allows(found, piece))) {
+                if (piece != null && !(piece.slot() == typeOf(slot, atFirst) && allows(now, piece))) {
                     worn[slot] = null;
-                    removed = true;
+                    now = traitsWith(ofStates);
                 }
             }
-        } while (removed);
-        traits = found;
+        } while (!now.equals(atFirst));
+        traits = ofStates.isEmpty() ? now : traitsWith(List.of());
+    }
+
+    private Traits traitsWith(List<Trait> ofStates) {
+        List<Trait> all = new ArrayList<>(ofStates);
+        all.addAll(actor.traits());
+        all.addAll(actor.actorClass().traits());
+        for (Gear piece : gear()) {
+            all.addAll(piece.traits());
+        }
+        return new Traits(all);
     }
 
     public static Outfit starting(Game game, Actor actor) {
         @Nullable Gear[] worn = new Gear[game.rules().slots()];
-        Traits bare = new Outfit(game, actor, worn.clone()).traits;
+        Traits bare = new Outfit(game, actor, worn.clone(), List.of()).traits;
         for (int slot = 0; slot < Math.min(worn.length, actor.equips().size()); slot++) {
             Entries<Gear> kind = typeOf(slot, bare) == WEAPON_SLOT ? game.weapons() : game.armour();
             worn[slot] = kind.find(actor.equips().get(slot));
         }
-        return new Outfit(game, actor, worn);
+        return new Outfit(game, actor, worn, List.of());
+    }
+
+    /** What is left on under states with these traits. */
+    Outfit under(List<Trait> ofStates) {
+        return new Outfit(game, actor, worn.clone(), ofStates);
     }
 
     private static int typeOf(int slot, Traits traits) {
@@ -78,7 +87,11 @@ public final class Outfit {
 
     /** The sum of the stats of all its gear. */
     public double worth() {
-        return IntStream.range(0, worn.length).mapToDouble(this::worthIn).sum();
+        double worth = 0;
+        for (int slot = 0; slot < worn.length; slot++) {
+            worth += worthIn(slot);
+        }
+        return worth;
     }
 
     /** The unlocked slot that it fits and that holds the least, or -1 if there is none. */
@@ -110,7 +123,7 @@ public final class Outfit {
     public Outfit wearing(Gear gear) {
         @Nullable Gear[] changed = worn.clone();
         changed[slotFor(gear)] = gear;
-        return new Outfit(game, actor, changed);
+        return new Outfit(game, actor, changed, List.of());
     }
 
     /** A level above the actor's highest gives that one. */
@@ -118,15 +131,29 @@ public final class Outfit {
         int reached = Math.min(level, actor.maxLevel());
         double[] base = new double[Stats.COUNT];
         Arrays.setAll(base, stat -> actor.actorClass().curves().get(stat).get(reached));
-        Map<Integer, Skill> skills = new LinkedHashMap<>();
+        return new Build(game.engine(), reached, base, gear(), traits, skillsAt(reached, List.of(), traits), this);
+    }
+
+    /** In the engine's order, which decides auto battle's ties: those that it has learned by id, and then those that traits add. */
+    List<Skill> skillsAt(int level, List<Skill> alsoLearned, Traits now) {
+        List<Skill> known = new ArrayList<>(alsoLearned);
         for (ActorClass.Learning learning : actor.actorClass().learnings()) {
-            if (learning.level() <= reached) {
-                skills.put(learning.skill().id(), learning.skill());
+            if (learning.level() <= level) {
+                known.add(learning.skill());
             }
         }
-        for (Trait added : traits.of(Trait.ADD_SKILL)) {
-            Optional.ofNullable(game.skills().find(added.id())).ifPresent(skill -> skills.put(skill.id(), skill));
+        known.sort(Comparator.comparingInt(Skill::id));
+        for (Trait added : now.of(Trait.ADD_SKILL)) {
+            Optional.ofNullable(game.skills().find(added.id())).ifPresent(known::add);
         }
-        return new Build(game.engine(), reached, base, gear(), traits, new ArrayList<>(skills.values()));
+        BitSet seen = new BitSet();
+        List<Skill> skills = new ArrayList<>();
+        for (Skill skill : known) {
+            if (!seen.get(skill.id())) {
+                seen.set(skill.id());
+                skills.add(skill);
+            }
+        }
+        return skills;
     }
 }

@@ -159,8 +159,16 @@ public record Skill(
             return false;
         }
         // Any HP brings the dead back.
-        return (state == State.DEATH && (damage.type() == 3 || has(Effect.RECOVER_HP)))
-                || effects.stream().anyMatch(effect -> effect.code() == Effect.REMOVE_STATE && effect.id() == state);
+        return (state == State.DEATH && (damage.type() == 3 || has(Effect.RECOVER_HP))) || removes(state);
+    }
+
+    private boolean removes(int state) {
+        for (Effect effect : effects) {
+            if (effect.code() == Effect.REMOVE_STATE && effect.id() == state) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean has(int effectCode) {

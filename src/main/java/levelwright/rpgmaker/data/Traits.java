@@ -16,6 +16,15 @@ public final class Traits {
     private final Trait[][] byCode = new Trait[CODES][];
     private final double[] extraRates = new double[RATES];
     private final double[] specialRates = new double[RATES];
+    private final double extraAttacks;
+    private final double attackSpeed;
+    private final boolean regenerates;
+    private final boolean seals;
+    private final int attackSkill;
+
+    /** A bit for each special flag. */
+    private final int flags;
+
     /** The same states come and go in every fight. */
     private final Map<Integer, Traits> withState = new ConcurrentHashMap<>(2);
 
@@ -29,8 +38,26 @@ public final class Traits {
                 byCode[trait.code()] = longer;
             }
         }
-        Arrays.setAll(extraRates, id -> sum(Trait.EXTRA_RATE, id));
-        Arrays.setAll(specialRates, id -> product(Trait.SPECIAL_RATE, id));
+        for (int id = 0; id < RATES; id++) {
+            extraRates[id] = sum(Trait.EXTRA_RATE, id);
+            specialRates[id] = product(Trait.SPECIAL_RATE, id);
+        }
+        extraAttacks = Math.max(sum(Trait.EXTRA_ATTACKS), 0);
+        attackSpeed = sum(Trait.ATTACK_SPEED);
+        regenerates = extraRates[Stats.HP_REGENERATION] != 0
+                || extraRates[Stats.MP_REGENERATION] != 0
+                || extraRates[Stats.TP_REGENERATION] != 0;
+        seals = byCode[Trait.SEAL_SKILL].length + byCode[Trait.SEAL_SKILL_TYPE].length > 0;
+        int highest = Skill.ATTACK;
+        for (Trait replacement : byCode[Trait.ATTACK_SKILL]) {
+            highest = Math.max(highest, replacement.id());
+        }
+        attackSkill = highest;
+        int bits = 0;
+        for (int flag = Trait.AUTO_BATTLE; flag <= Trait.KEEPS_TP; flag++) {
+            bits |= has(Trait.FLAG, flag) ? 1 << flag : 0;
+        }
+        flags = bits;
     }
 
     public Traits with(State state) {
@@ -54,6 +81,54 @@ public final class Traits {
 
     public double specialRate(int id) {
         return specialRates[id];
+    }
+
+    public double extraAttacks() {
+        return extraAttacks;
+    }
+
+    public double attackSpeed() {
+        return attackSpeed;
+    }
+
+    /** Whether a round's end gives or takes any HP, MP or TP. */
+    public boolean regenerates() {
+        return regenerates;
+    }
+
+    /** The id of the skill that MZ uses for Attack. */
+    public int attackSkill() {
+        return attackSkill;
+    }
+
+    public boolean hasFlag(int flag) {
+        return (flags >> flag & 1) != 0;
+    }
+
+    public boolean seals(int skill, int skillType) {
+        return seals && (has(Trait.SEAL_SKILL, skill) || has(Trait.SEAL_SKILL_TYPE, skillType));
+    }
+
+    /** These are {@code plain} with the traits of some states, as in the two methods below. */
+    public boolean changesStatsOf(Traits plain) {
+        return adds(Trait.STAT_RATE, plain);
+    }
+
+    public boolean changesSkillsOf(Traits plain) {
+        return !equals(plain) && (adds(Trait.ADD_SKILL, plain) || adds(Trait.ADD_SKILL_TYPE, plain));
+    }
+
+    boolean changesSlotsOf(Traits plain) {
+        return adds(Trait.SEAL_SLOT, plain) || adds(Trait.DUAL_WIELD, plain);
+    }
+
+    /** What the states have added to {@code plain}. */
+    List<Trait> beyond(Traits plain) {
+        return all.subList(0, all.size() - plain.all.size());
+    }
+
+    private boolean adds(int code, Traits plain) {
+        return byCode[code].length > plain.byCode[code].length;
     }
 
     public boolean has(int code, int id) {
@@ -81,7 +156,7 @@ public final class Traits {
         return sum;
     }
 
-    public double sum(int code) {
+    private double sum(int code) {
         double sum = 0;
         for (Trait trait : byCode[code]) {
             sum += trait.value();

@@ -87,7 +87,9 @@ public final class DamageFormula {
             if (Double.isNaN(value)) {
                 return part.isKnown() ? "undefined" : reading.group();
             }
-            return part.expression.isBoolean() ? Boolean.toString(value != 0) : Numbers.plain(value);
+            return part.expression.types().contains(Expression.Type.BOOLEAN)
+                    ? Boolean.toString(value != 0)
+                    : Numbers.plain(value);
         });
     }
 }

@@ -1,5 +1,7 @@
 package levelwright.rpgmaker.formula;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleSupplier;
 
@@ -7,17 +9,35 @@ import java.util.function.DoubleSupplier;
 sealed interface Expression {
     double of(Combatant user, Combatant target, DoubleSupplier random);
 
-    /** Whether JavaScript would call its value true or false, which {@code ===} tells from a number. */
-    default boolean isBoolean() {
-        return false;
+    /** What JavaScript would call a value. Only a test for equality tells them apart. */
+    enum Type {
+        NUMBER,
+        BOOLEAN,
+        UNDEFINED
+    }
+
+    /** Those that its value may have. */
+    default Set<Type> types() {
+        return Set.of(Type.NUMBER);
+    }
+
+    private static Set<Type> typesOfEither(Expression one, Expression other) {
+        Set<Type> types = EnumSet.copyOf(one.types());
+        types.addAll(other.types());
+        return types;
     }
 
     static boolean isTrue(double value) {
         return value != 0 && !Double.isNaN(value);
     }
 
-    record Constant(double value, boolean isBoolean) implements Expression {
-        static final Constant UNDEFINED = new Constant(Double.NaN, false);
+    record Constant(double value, Type type) implements Expression {
+        static final Constant UNDEFINED = new Constant(Double.NaN, Type.UNDEFINED);
+
+        @Override
+        public Set<Type> types() {
+            return Set.of(type);
+        }
 
         @Override
         public double of(Combatant user, Combatant target, DoubleSupplier random) {
@@ -25,7 +45,17 @@ sealed interface Expression {
         }
     }
 
-    record Read(boolean ofUser, Combatant.Reading what, int id, boolean isBoolean) implements Expression {
+    record Read(boolean ofUser, Combatant.Reading what, int id) implements Expression {
+        /** An enemy has no level and no actor's id, and an actor has no enemy's id. */
+        @Override
+        public Set<Type> types() {
+            return switch (what) {
+                case LEVEL, ACTOR_ID, ENEMY_ID -> Set.of(Type.NUMBER, Type.UNDEFINED);
+                case HAS_STATE, IS_ACTOR, IS_ENEMY, IS_GUARDING, IS_DYING -> Set.of(Type.BOOLEAN);
+                default -> Set.of(Type.NUMBER);
+            };
+        }
+
         @Override
         public double of(Combatant user, Combatant target, DoubleSupplier random) {
             return (ofUser ? user : target).read(what, id);
@@ -78,6 +108,11 @@ sealed interface Expression {
     record Call(DoubleBinaryOperator function, Expression left, Expression right, boolean isBoolean)
             implements Expression {
         @Override
+        public Set<Type> types() {
+            return Set.of(isBoolean ? Type.BOOLEAN : Type.NUMBER);
+        }
+
+        @Override
         public double of(Combatant user, Combatant target, DoubleSupplier random) {
             return function.applyAsDouble(left.of(user, target, random), right.of(user, target, random));
         }
@@ -92,8 +127,8 @@ sealed interface Expression {
         }
 
         @Override
-        public boolean isBoolean() {
-            return left.isBoolean() || right.isBoolean();
+        public Set<Type> types() {
+            return typesOfEither(left, right);
         }
     }
 
@@ -104,8 +139,8 @@ sealed interface Expression {
         }
 
         @Override
-        public boolean isBoolean() {
-            return then.isBoolean() || otherwise.isBoolean();
+        public Set<Type> types() {
+            return typesOfEither(then, otherwise);
         }
     }
 }

@@ -20,7 +20,7 @@ import levelwright.core.Numbers;
 final class FormulaParser {
     private static final int MAX_LENGTH = 2000;
     private static final Pattern TOKEN = Pattern.compile(
-            "(?s)\\s+|//[^\\n]*|/\\*.*?\\*/|((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[\\w$]*|[\\w$]+|[=!]==?|[<>]=|\\*\\*|&&|\\|\\||\\+\\+|--|.)");
+            "(?s)[\\s\\p{Zs}]+|//[^\\n\\r\\p{Zl}\\p{Zp}]*|/\\*.*?\\*/|((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[\\w$]*|[\\w$]+|[=!]==?|[<>]=|\\*\\*|&&|\\|\\||\\+\\+|--|.)");
     /** With a 0 in front, JavaScript reads a number as octal. */
     private static final Pattern NUMBER = Pattern.compile("((0|[1-9]\\d*)(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
@@ -113,11 +113,7 @@ final class FormulaParser {
         Expression left = binary(level + 1);
         while (Vocabulary.OPERATORS.get(level).contains(next())) {
             String operator = tokens.get(at++);
-            Expression right = binary(level + 1);
-            if (operator.length() == 3 && left.isBoolean() != right.isBoolean()) {
-                throw new BadInputException("it compares a number with true or false by " + Names.quote(operator));
-            }
-            left = Vocabulary.binary(operator, left, right);
+            left = Vocabulary.binary(operator, left, binary(level + 1));
         }
         return left;
     }
@@ -154,7 +150,7 @@ final class FormulaParser {
             return number(Double.parseDouble(token));
         }
         if (take("true") || take("false")) {
-            return new Expression.Constant(token.equals("true") ? 1 : 0, true);
+            return new Expression.Constant(token.equals("true") ? 1 : 0, Expression.Type.BOOLEAN);
         }
         if (take("a") || take("b")) {
             expect(".");
@@ -198,12 +194,12 @@ final class FormulaParser {
             if (name.startsWith("param") && id > 7) {
                 throw new BadInputException("it reads stat " + id + ", and the stats go from 0 to 7");
             }
-            return new Expression.Read(ofUser, withId, id, name.startsWith("is"));
+            return new Expression.Read(ofUser, withId, id);
         }
         if (plain != null) {
             expect("(");
             expect(")");
-            return new Expression.Read(ofUser, plain, 0, name.startsWith("is"));
+            return new Expression.Read(ofUser, plain, 0);
         }
         return property.orElseThrow();
     }
@@ -234,8 +230,9 @@ final class FormulaParser {
             case "pow" -> Vocabulary.binary("**", given.get(0), given.get(1));
             default ->
                 given.stream()
-                        .reduce((left, right) -> new Expression.Call(extreme, left, right, false))
-                        .orElseThrow();
+                        .reduce(
+                                number(name.equals("min") ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY),
+                                (left, right) -> new Expression.Call(extreme, left, right, false));
         };
     }
 
@@ -262,7 +259,7 @@ final class FormulaParser {
     }
 
     private static Expression number(double value) {
-        return new Expression.Constant(value, false);
+        return new Expression.Constant(value, Expression.Type.NUMBER);
     }
 
     private <T> T nested(Supplier<T> part) {
