@@ -15,8 +15,8 @@ public record Diagnostic(Severity severity, String id, String text, CellReferenc
     public enum Severity {
         /** The tables could mislead without it, so it is shown above them and goes with every export. */
         NOTICE,
-        /** The margins of sampled numbers. They go with every export. The window gives them with the cells instead. */
-        MARGINS,
+        /** Such as the margins of sampled numbers. They go with every export. The window gives them with the cells instead. */
+        DETAILS,
         /** Something odd that may be intended. It is listed with the checks, and can be muted. */
         ADVICE
     }

@@ -126,7 +126,8 @@ class RpgMakerContractTest {
     @Test
     void theRoughResultsEndInTheSameNumbersAsOneCellAlone() {
         Settings settings = SMALL.assign(List.of("runs=30"));
-        ComputationRunner stepByStep = ComputationRunner.FINISHED::result;
+        // A runner that is not final gets the window's way of playing, pass after pass.
+        ComputationRunner stepByStep = ComputationRunner.upTo(0.999);
         assertThat(new Evaluator(settings, stepByStep)
                         .table("fight-length")
                         .cell(10, 13)

@@ -30,7 +30,7 @@ public final class CheckCommand extends PresetCommand {
                 .distinct()
                 .toList();
         preset.ruleset().notices(evaluator, checked).stream()
-                .filter(notice -> notice.severity() == Diagnostic.Severity.MARGINS)
+                .filter(notice -> notice.severity() == Diagnostic.Severity.DETAILS)
                 .forEach(notice -> context.warn(notice.text()));
         if (advice) {
             TableTips.withRulesetsOwn(evaluator).stream()

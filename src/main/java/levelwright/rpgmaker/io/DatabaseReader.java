@@ -38,6 +38,9 @@ final class DatabaseReader {
     private static final int MAX_TROOP = 100;
     private static final int MAX_LEVEL = 9999;
 
+    private static final List<Skill.Scope> SCOPES = List.of(Skill.Scope.values());
+    private static final List<Skill.HitType> HIT_TYPES = List.of(Skill.HitType.values());
+
     private final JsonNode root;
     private final IntToDoubleFunction variables;
     private final References references = new References();
@@ -216,12 +219,12 @@ final class DatabaseReader {
                 skill.get("name").text(),
                 cost,
                 skill.get("occasion").whole(0, 3),
-                Skill.Scope.values()[skill.get("scope").whole(0, Skill.Scope.values().length - 1)],
+                skill.get("scope").oneOf(SCOPES),
                 skill.get("speed").number(),
                 skill.get("successRate").number(),
                 skill.get("repeats").whole(0, MAX_REPEATS),
                 skill.get("tpGain").numberOr(0),
-                Skill.HitType.values()[skill.get("hitType").whole(0, 2)],
+                skill.get("hitType").oneOf(HIT_TYPES),
                 new Skill.Damage(
                         type,
                         damage.get("elementId").whole(),

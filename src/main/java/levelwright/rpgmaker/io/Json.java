@@ -89,7 +89,12 @@ final class Json {
         return (int) number;
     }
 
-    /** Exactly so many. */
+    /** The option with this number, from 0. */
+    <T> T oneOf(List<T> options) {
+        return options.get(whole(0, options.size() - 1));
+    }
+
+    /** The first so many. */
     List<Double> numbers(int count) {
         if (!node.isArray() || node.size() < count) {
             throw refusal(Numbers.fill("a list of {} numbers", count));

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
@@ -92,7 +91,7 @@ public final class SuggestedJourney {
     }
 
     private void explore() {
-        Map<Visit, Double> difficulties = new IdentityHashMap<>();
+        IdentityHashMap<Visit, Double> difficulties = new IdentityHashMap<>();
         while (!open.isEmpty()) {
             GameMap here = order.isEmpty()
                     ? open.get(0).map()

@@ -38,8 +38,8 @@ record Notices(Setup setup, ProgressMonitor monitor) {
             return List.of(Diagnostic.notice("Nothing is played. " + setup.problem, stage(0, JourneyView.LEVEL)));
         }
         Crowd scouts = setup.scouts(monitor);
-        unknownFormulas(scouts).ifPresent(notices::add);
-        notFollowed().ifPresent(notices::add);
+        notices.addAll(unknownFormulas(scouts));
+        notices.addAll(notFollowed());
         List<String> problems = setup.game.problems();
         if (!problems.isEmpty()) {
             String more = problems.size() <= MAX_NAMED
@@ -101,7 +101,7 @@ record Notices(Setup setup, ProgressMonitor monitor) {
     }
 
     /** The one that stops the journey comes first. */
-    private Optional<Diagnostic> unknownFormulas(Crowd scouts) {
+    private List<Diagnostic> unknownFormulas(Crowd scouts) {
         List<Skill> unknown = Lists.concat(
                         setup.game.skills().all(), setup.game.items().all())
                 .stream()
@@ -109,7 +109,7 @@ record Notices(Setup setup, ProgressMonitor monitor) {
                 .toList();
         Optional<UnknownFight> stop = scouts.unknown().map(Crowd.Unknown::fight);
         if (unknown.isEmpty() && stop.isEmpty()) {
-            return Optional.empty();
+            return List.of();
         }
         Skill first = stop.map(
                         fight -> (fight.isOfItem() ? setup.game.items() : setup.game.skills()).get(fight.skillId()))
@@ -118,46 +118,60 @@ record Notices(Setup setup, ProgressMonitor monitor) {
                 .filter(skill -> !skill.equals(first))
                 .map(skill -> Names.quote(skill.title()))
                 .toList();
-        String text = stop.orElseGet(() ->
-                                new UnknownFight(first, first.damage().formula().problem()))
-                        .cause()
-                + (others.isEmpty()
-                        ? ""
-                        : "; nor can " + (others.size() == 1 ? "that of " : "those of ")
-                                + Names.brief(others, MAX_NAMED))
-                + ". A fight that could use such a formula is unknown until you give it a stand-in";
-        return Optional.of(Diagnostic.notice(
-                text,
-                new CellReference(
-                        first.isItem() ? ProjectTables.ITEMS : ProjectTables.SKILLS,
-                        first.id(),
-                        ProjectTables.STAND_IN)));
+        String cause = stop.orElseGet(
+                        () -> new UnknownFight(first, first.damage().formula().problem()))
+                .cause();
+        CellReference cell = new CellReference(
+                first.isItem() ? ProjectTables.ITEMS : ProjectTables.SKILLS, first.id(), ProjectTables.STAND_IN);
+        if (others.isEmpty()) {
+            return List.of(Diagnostic.notice(cause + ". Its fights are unknown until it has a stand-in", cell));
+        }
+        return List.of(
+                Diagnostic.notice(
+                        cause + "; nor can " + Numbers.count(others.size(), "other", "others")
+                                + ". Their fights are unknown until they have stand-ins",
+                        cell),
+                new Diagnostic(
+                        Diagnostic.Severity.DETAILS,
+                        "",
+                        "The other formulas that cannot be followed are those of " + String.join(", ", others),
+                        cell,
+                        Optional.empty()));
     }
 
-    private Optional<Diagnostic> notFollowed() {
+    /** One short line for the window. If that cannot name them all, a file or a command also gets the whole list. */
+    private List<Diagnostic> notFollowed() {
         List<String> plugins =
                 setup.game.plugins().stream().map(Game.Plugin::name).toList();
-        List<Troop> troops = setup.troops().stream()
+        List<Troop> scripted = setup.troops().stream()
                 .filter(troop -> !Caveats.of(troop).isEmpty())
                 .toList();
-        List<String> parts = new ArrayList<>();
-        if (!plugins.isEmpty()) {
-            parts.add((plugins.size() == 1 ? "the plugin " : "the plugins ") + Names.brief(plugins, MAX_NAMED));
+        List<String> troops =
+                scripted.stream().map(troop -> Names.quote(troop.title())).toList();
+        if (plugins.isEmpty() && troops.isEmpty()) {
+            return List.of();
         }
-        if (!troops.isEmpty()) {
-            parts.add("the scripted parts of "
-                    + Names.brief(
-                            troops.stream()
-                                    .map(troop -> Names.quote(troop.title()))
-                                    .toList(),
-                            MAX_NAMED));
-        }
-        CellReference cell = plugins.isEmpty() && !troops.isEmpty()
-                ? new CellReference(FightView.WIN_CHANCE, troops.get(0).id(), "1")
+        CellReference cell = plugins.isEmpty()
+                ? new CellReference(FightView.WIN_CHANCE, scripted.get(0).id(), "1")
                 : stage(0, JourneyView.WIPE_CHANCE);
-        return parts.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Diagnostic.notice(
-                        "Your game may differ, since we play without " + String.join(", and without ", parts), cell));
+        String all = without(
+                plugins.isEmpty()
+                        ? ""
+                        : (plugins.size() == 1 ? "the plugin " : "the plugins ") + String.join(", ", plugins),
+                String.join(", ", troops));
+        if (plugins.size() + troops.size() <= MAX_NAMED) {
+            return List.of(Diagnostic.notice(all, cell));
+        }
+        String counted = without(
+                plugins.isEmpty() ? "" : Numbers.count(plugins.size(), "plugin", "plugins"),
+                troops.isEmpty() ? "" : Numbers.count(troops.size(), "troop", "troops"));
+        return List.of(
+                Diagnostic.notice(counted + ". Why names them", cell),
+                new Diagnostic(Diagnostic.Severity.DETAILS, "", all, cell, Optional.empty()));
+    }
+
+    private static String without(String plugins, String troops) {
+        return "We play without " + plugins + (plugins.isEmpty() || troops.isEmpty() ? "" : " and ")
+                + (troops.isEmpty() ? "" : "the scripted parts of " + troops);
     }
 }

@@ -52,8 +52,14 @@ record ProjectSource(Setups setups) implements SourceProject {
 
     @Override
     public String title(Values values) {
-        String title = setups.project(values).game.terms().title().strip();
-        return title.isEmpty() ? "RPG Maker project" : title;
+        String title = ownTitle(values);
+        Optional<String> folder =
+                path(values).map(Path::getParent).map(Path::getFileName).map(Path::toString);
+        return title.isEmpty() ? folder.orElse("RPG Maker project") : title;
+    }
+
+    private String ownTitle(Values values) {
+        return setups.project(values).game.terms().title().strip();
     }
 
     /** Its data folder, which is small enough to watch. */
@@ -106,7 +112,7 @@ record ProjectSource(Setups setups) implements SourceProject {
                 values.with(GameParameters.COPY, FileParameter.of(bytes)).with(GameParameters.SOURCE, data.toString());
         boolean hasMoved = !values.text(GameParameters.COPY).isEmpty()
                 && path(values).filter(own -> AtomicFile.same(own, data)).isEmpty();
-        if (hasMoved && !title(later).equals(title(values))) {
+        if (hasMoved && !ownTitle(later).equals(ownTitle(values))) {
             throw new BadInputException("this project is " + Names.quote(title(later))
                     + ", and the preset was made from " + Names.quote(title(values)));
         }

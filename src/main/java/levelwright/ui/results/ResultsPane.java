@@ -87,7 +87,11 @@ public final class ResultsPane extends VBox {
         this.tile = tile;
         checksShown = tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
         views = new ViewBar(viewModel);
-        notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showSetting, () -> goTo(notice.cell())));
+        notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showSetting, () -> {
+            goTo(notice.cell());
+            // The notice may ask for something to be typed there.
+            focusTable();
+        }));
         single = Controls.growing(new ViewPane(dialogs, document, tuning, showSetting));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());

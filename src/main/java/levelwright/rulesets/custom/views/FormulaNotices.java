@@ -198,7 +198,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
                                 + table.columnAt(at).format().showMargin(margin.applyAsDouble(at)))
                         .collect(joining("; "));
         return Optional.of(new Diagnostic(
-                Diagnostic.Severity.MARGINS, "", text, table.reference(view.id(), sampled.get(0)), Optional.empty()));
+                Diagnostic.Severity.DETAILS, "", text, table.reference(view.id(), sampled.get(0)), Optional.empty()));
     }
 
     private OptionalInt simulationIndex(View view) {

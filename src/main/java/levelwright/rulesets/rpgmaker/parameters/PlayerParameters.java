@@ -1,6 +1,7 @@
 package levelwright.rulesets.rpgmaker.parameters;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.Group;
@@ -110,7 +111,7 @@ public final class PlayerParameters {
         ToDoubleFunction<NumberParameter> number =
                 parameter -> values.exact(parameter).toDouble();
         return new Habits(
-                Policy.values()[POLICY.index(values)],
+                Policy.valueOf(values.text(POLICY).toUpperCase(Locale.ROOT)),
                 GEAR.index(values) == 0,
                 number.applyAsDouble(EXPLORING) / 100,
                 values.whole(GRINDING),

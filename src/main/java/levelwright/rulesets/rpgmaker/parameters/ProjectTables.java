@@ -204,7 +204,7 @@ public final class ProjectTables {
                         skill -> Optional.of(Place.of(file, skill, "damage/formula"))
                                 .filter(place -> skill.damage().type() > 0)),
                 new Source<>(
-                        field.apply(STAND_IN, "Stand-in"),
+                        field.apply(STAND_IN, "Stand-in, played in its place"),
                         skill -> Optional.of(Place.ofStandIn(file, skill))
                                 .filter(place -> skill.damage().type() > 0)));
     }

@@ -26,13 +26,23 @@ public record Fights(Setups setups) implements ProgressiveComputation<Fights.Gri
     /** The first pass has about so many fights in all. */
     private static final int FIRST_PASS = 12_000;
 
+    /** The few fights that go either way are the ones worth reading, so they run this many times ahead of the rest. */
+    private static final int HEAD_START = 10;
+
     /** One troop at one level: the fights so far, or why there can be none. */
     record Outcome(Matchup.Tally tally, @Nullable UnknownFight unknown) {
         static final Outcome NONE = new Outcome(Matchup.Tally.NONE, null);
 
+        boolean isClose() {
+            return tally.wins() > 0 && tally.wins() < tally.fights();
+        }
+
         /** With the fights up to this number, in so many pieces that can be played side by side. */
         Outcome upTo(int end, Matchup matchup, int pieces, ProgressMonitor monitor) {
             int first = tally.fights();
+            if (first >= end) {
+                return this;
+            }
             try {
                 List<Matchup.Tally> parts = Parallel.map(monitor.executor(), unknown == null ? pieces : 0, piece -> {
                     monitor.checkCancelled();
@@ -77,9 +87,12 @@ public record Fights(Setups setups) implements ProgressiveComputation<Fights.Gri
                         listener.executor(),
                         troops.size(),
                         row -> IntStream.rangeClosed(1, levels)
-                                .mapToObj(level -> before.get(row)
-                                        .get(level - 1)
-                                        .upTo(end, setup.matchup(troops.get(row), level, listener), 1, listener))
+                                .mapToObj(level -> {
+                                    Outcome soFar = before.get(row).get(level - 1);
+                                    int wanted = soFar.isClose() ? Math.min(setup.runs, HEAD_START * end) : end;
+                                    return soFar.upTo(
+                                            wanted, setup.matchup(troops.get(row), level, listener), 1, listener);
+                                })
                                 .toList());
                 done = end;
                 listener.accept(new Grid(setup, scouts, outcomes), (double) done / setup.runs);

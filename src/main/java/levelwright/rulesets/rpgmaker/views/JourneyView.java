@@ -142,7 +142,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                         reaching.isEmpty()
                                 ? none
                                 : band(FIGHTS, reaching, story).get(0),
-                        crowd.kitOnLeaving(stage).map(kit -> gear(kit, story)).orElse(none)),
+                        crowd.kitOnLeaving(stage).map(JourneyView::gear).orElse(none)),
                 ends);
     }
 
@@ -172,7 +172,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
     }
 
     /** The cell names the strongest pieces, and the explanation who wears what. */
-    private static Cell gear(Kit kit, Explanation story) {
+    private static Cell gear(Kit kit) {
         List<String> best = kit.outfits().stream()
                 .flatMap(outfit -> outfit.gear().stream())
                 .sorted(Comparator.comparingDouble(Gear::worth).reversed())
@@ -292,7 +292,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                                 worst,
                                 WIPE_CHANCE,
                                 Format.CHANCE,
-                                worst.label(),
+                                worst.cells().get(column).number().isPresent() ? worst.label() : "",
                                 without.isEmpty() ? "Players wiped out there." : without)
                         .withCells(ID + "[*," + WIPE_CHANCE + "]"),
                 headline("Give up", evaluator, last, GIVEN_UP, Format.CHANCE, "", "Players who never finish."));

@@ -14,6 +14,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rpgmaker.formula.DamageFormula;
 import levelwright.rulesets.rpgmaker.parameters.ProjectTable;
+import levelwright.rulesets.rpgmaker.parameters.ProjectTables;
 import levelwright.table.Cell;
 import levelwright.table.Cells;
 import levelwright.table.Column;
@@ -25,6 +26,8 @@ import levelwright.table.Table;
 
 /** One of the project's data tables as the designer sees it: in the project's words, with a further column for each that a slider changes. */
 public record PresentedTable(ProjectTable shape, Table plain, Values values) {
+    private static final String HOW_TO_STAND_IN =
+            "If we cannot follow the formula, type a plain one of about the same strength here, such as a.atk * 4 - b.def * 2.";
     private static final Mark CHANGED = new Mark("differs from your project", Mark.Shape.DOT);
     private static final Mark UNKNOWN = new Mark("a formula that we cannot follow", Mark.Shape.CORNER);
 
@@ -87,7 +90,7 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
     /** It says whether the value is the project's or the designer's. */
     private Cell explained(Cell cell, int row, ProjectTable.Field field) {
         if (cell.content() instanceof Content.Empty) {
-            return cell;
+            return field.id().equals(ProjectTables.STAND_IN) ? Cell.empty("", HOW_TO_STAND_IN) : cell;
         }
         Value original = shape.rows().get(row).cells().get(shape.fields().indexOf(field));
         String own = original instanceof Value.Amount amount
@@ -111,7 +114,7 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
                         .after(Explanation.of(
                                 "Not followed",
                                 Names.withQuotationMarks("We cannot follow this formula, since " + formula.problem()
-                                        + ". Type a plain one under Stand-in, such as a.atk * 4 - b.def * 2."),
+                                        + ". Its fights need a stand-in."),
                                 "unknown"));
     }
 }
