@@ -24,7 +24,13 @@ public interface SheetLayout {
      * @param marksInputs whether its author left it without colours, so that ours can say which numbers are inputs
      */
     record Window(
-            int frozenRows, int frozenColumns, Position corner, boolean gridLines, int backdrop, boolean marksInputs) {}
+            int frozenRows,
+            int frozenColumns,
+            Position corner,
+            boolean gridLines,
+            double zoom,
+            int backdrop,
+            boolean marksInputs) {}
 
     String name();
 
@@ -50,7 +56,7 @@ public interface SheetLayout {
 
     Style style(Position cell);
 
-    /** The row that holds a number's header, or −1. */
+    /** The row that holds a cell's header, or −1. */
     int headerRow(Position cell);
 
     /** The column that holds the name of a number's row, or −1. */

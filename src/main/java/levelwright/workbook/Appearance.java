@@ -49,8 +49,9 @@ public record Appearance(
             int leftColumn,
             int selectedRow,
             int selectedColumn,
-            boolean gridLines) {
-        public static final Window PLAIN = new Window(0, 0, 0, 0, 0, 0, true);
+            boolean gridLines,
+            double zoom) {
+        public static final Window PLAIN = new Window(0, 0, 0, 0, 0, 0, true, 1);
     }
 
     /** The style of an Excel table, which shows where a cell sets nothing itself. */

@@ -111,4 +111,17 @@ class SheetLookWindowTest extends WindowFixture {
         showsCell("43", "B", "430");
         showsCell("41", "C", "7");
     }
+
+    @Test
+    void eachSheetOpensAtItsSavedZoomWithinWhatCanBeRead() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Small|1|=B1*2");
+        book.cell("A1").getSheet().setZoom(40);
+        book.sheet("Large").rows("A1", "Large|2").cell("A1").getSheet().setZoom(200);
+        Path file = book.write(folder.resolve("zoomed.xlsx"));
+        interact(() -> window.dropHandler().open(file));
+        eventually(() -> assertThat(fx(() -> grid().viewport().zoom())).isEqualTo(0.75));
+
+        interact(() -> document().viewModel().select(new CellReference("Large", 1, "B")));
+        eventually(() -> assertThat(fx(() -> grid().viewport().zoom())).isEqualTo(1));
+    }
 }

@@ -39,6 +39,11 @@ public record LegendEntry(String name, Curve.Role role, int colour, int place) {
                 curves.get(0).role(),
                 curves.size() == 1 ? curves.get(0).colour() : -1,
                 owner.place())));
-        return keys;
+        // The title already names a lone curve.
+        return keys.size() == 1
+                        && owned.isEmpty()
+                        && chart.title().startsWith(keys.get(0).name())
+                ? List.of()
+                : keys;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +27,11 @@ import levelwright.workbook.structure.Outline;
 record SheetCharts(LiveWorkbook live, CellAddress selected) {
     static final int MAX_CURVES = 8;
     private static final int MAX_POINTS = 200;
+    /** With more bars than this, or more letters in all, their names cannot be read. */
+    private static final int MAX_BARS = 24;
+
+    private static final int MAX_LETTERS = 220;
+
     private static final int NEAR_ROWS = 5;
     private static final double LOGARITHMIC_SPAN = 10_000;
 
@@ -62,7 +68,7 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                     .toList();
         }
         if (!own.isEmpty()) {
-            return List.of(chart(own.get(0), own.get(0).series()), chart(block, List.of(chosen)));
+            return List.of(chart(own.get(0), own.get(0).series()), chartOf(block, chosen));
         }
         if (block.kind() == Block.Kind.GRID) {
             return grid(block, chosen);
@@ -71,7 +77,45 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
         Block.Series result = outline.mainSeries(block);
         boolean roomForTwo = String.join("", namesAlong(block)).length() <= MAX_LETTERS_IN_HALF;
         return (chosen.computed() || !result.computed() || !roomForTwo ? Stream.of(chosen) : Stream.of(chosen, result))
-                .map(line -> chart(block, List.of(line)))
+                .map(line -> chartOf(block, line))
+                .toList();
+    }
+
+    /** A long list of names is charted a page at a time, which is the one with the selected cell. */
+    private Chart chartOf(Block block, Block.Series line) {
+        List<String> names = namesAlong(block);
+        int bars = Math.min(
+                MAX_BARS,
+                Math.max(
+                        MAX_BARS / 2,
+                        MAX_LETTERS * names.size() / (String.join("", names).length() + 1)));
+        if (names.size() <= bars || stems(names).size() == 1 || block.direction() == Direction.ACROSS) {
+            return chart(block, List.of(line));
+        }
+        CellArea keys = block.keys().orElseThrow();
+        int rows = (int) Math.ceil(keys.height() / Math.ceil(keys.height() / (double) bars));
+        int row = block.sheet() == selected.sheet() ? Math.max(0, selected.row() - keys.firstRow()) : 0;
+        int from = Math.min(row / rows * rows, keys.height() - rows);
+        int to = from + rows - 1;
+        UnaryOperator<CellArea> page = area -> CellArea.between(area.cell(from), area.cell(to));
+        Block.Series part = new Block.Series(line.name(), page.apply(line.cells()), line.computed());
+        String title = line.name() + ", rows " + (keys.firstRow() + from + 1) + " to " + (keys.firstRow() + to + 1);
+        return chart(
+                new Block(
+                        block.kind(),
+                        block.drawnOn(),
+                        title,
+                        block.direction(),
+                        Optional.of(page.apply(keys)),
+                        List.of(part)),
+                List.of(part));
+    }
+
+    /** Names that differ only in a number, such as "Wave 1" and "Wave 2", have one stem, and are steps of one curve. */
+    private static List<String> stems(List<String> names) {
+        return names.stream()
+                .map(name -> name.replaceAll("\\d+", "").strip())
+                .distinct()
                 .toList();
     }
 
@@ -97,24 +141,26 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
         List<Block.Series> lines = all.subList(0, Math.min(all.size(), MAX_CURVES));
         List<String> places = namesAlong(block);
         String along = block.keys()
-                .filter(area -> places.isEmpty())
                 .map(area -> live.loaded.labels().axisTitle(area.first(), Direction.of(area)))
                 .orElse("");
         double[] keys = block.keys().map(area -> savedNumbers(area).toArray()).orElse(new double[0]);
-        Chart.Axis x = !places.isEmpty()
-                ? Chart.Axis.named(along, places)
-                : keys.length == 0
-                        ? Chart.Axis.wholeNotFromZero(block.kind() == Block.Kind.CHART ? "" : "Step")
-                        : axis(along, keys);
-        // Names that differ only in a number, such as "Wave 1" and "Wave 2", are steps of one curve.
-        boolean bars = places.stream()
-                        .map(name -> name.replaceAll("\\d+", ""))
-                        .distinct()
-                        .count()
-                > 1;
+        List<String> stems = stems(places);
+        boolean bars = stems.size() > 1;
+        Chart.Axis x;
+        if (places.isEmpty()) {
+            x = keys.length == 0
+                    ? Chart.Axis.wholeNotFromZero(block.kind() == Block.Kind.CHART ? "" : "Step")
+                    : axis(along, keys);
+        } else if (!bars && places.stream().allMatch(name -> name.matches("\\D*\\d+\\D*"))) {
+            x = Chart.Axis.named(
+                    stems.get(0),
+                    places.stream().map(name -> name.replaceAll("\\D", "")).toList());
+        } else {
+            x = Chart.Axis.named("", places);
+        }
         String names = lines.size() <= 2
                 ? lines.stream().map(Block.Series::name).collect(joining(" and "))
-                : lines.get(lines.size() - 1).name() + " and others";
+                : lines.get(0).name() + " and others";
         double[] heights = lines.stream()
                 .flatMapToDouble(line -> savedNumbers(line.cells()))
                 .toArray();
@@ -139,7 +185,7 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                 .toList();
         String title = block.title().isEmpty() ? names : block.title();
         String place = block.sheet() == selected.sheet() || block.drawnOn() == selected.sheet()
-                ? live.loaded.outline().sectionOf(lines.get(0), block)
+                ? (block.title().isEmpty() ? live.loaded.outline().sectionOf(lines.get(0), block) : "")
                 : live.loaded.workbook().sheet(block.drawnOn()).name();
         return new Chart(
                 place.isEmpty() || place.equals(title) ? title : Labels.withPlace(title, place),
@@ -158,8 +204,11 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
             return List.of();
         }
         return Arrays.stream(namedPlaces(block))
-                .mapToObj(place ->
-                        live.calculation.value(keys.cell(place)).plain().strip())
+                .mapToObj(keys::cell)
+                .map(name ->
+                        live.calculation.value(name).equals(live.loaded.saved().value(name))
+                                ? live.loaded.labels().key(name)
+                                : live.calculation.value(name).plain().strip())
                 .toList();
     }
 

@@ -97,6 +97,7 @@ final class SheetLook implements SheetLayout {
                 own.frozenColumns(),
                 new Position(corner.row(), corner.column()),
                 own.gridLines(),
+                own.zoom(),
                 appearance.emptyStyle(used.height(), used.width()).look().fill(),
                 !coloured);
         parsedRules = new ConcurrentHashMap<>();
@@ -229,18 +230,14 @@ final class SheetLook implements SheetLayout {
 
     @Override
     public int headerRow(Position cell) {
-        return head(cell, Direction.DOWN);
+        return outline.labels().header(address(cell)).map(CellAddress::row).orElse(-1);
     }
 
     @Override
     public int nameColumn(Position cell) {
-        return head(cell, Direction.ACROSS);
-    }
-
-    private int head(Position cell, Direction direction) {
         return outline.labels()
-                .headOfNumber(address(cell), direction)
-                .map(direction::place)
+                .headOfNumber(address(cell), Direction.ACROSS)
+                .map(CellAddress::column)
                 .orElse(-1);
     }
 

@@ -27,9 +27,8 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
         String name = loaded.workbook().sheet(sheet).name();
         String rows = loaded.file().rows().on(sheet).summary();
         Verification found = loaded.verification();
-        // Cells that are not live have a notice and a tab of their own.
-        String formulas =
-                found.notLive().isEmpty() ? found.summary() : Numbers.count(found.formulas(), "formula", "formulas");
+        // Formulas that do not agree, or were not checked, have a notice of their own.
+        String formulas = found.allAgree() ? found.summary() : Numbers.count(found.formulas(), "formula", "formulas");
         return new SheetView(
                 changes,
                 new Heading(name, name, formulas + "." + (rows.isEmpty() ? "" : " " + rows + ".")),

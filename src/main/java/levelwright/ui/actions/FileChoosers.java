@@ -29,11 +29,16 @@ public final class FileChoosers {
     }
 
     public Optional<Path> chooseToSave(String title, FilePicker.Kind kind, String name) {
+        return chooseToSave(title, kind, name, Optional.empty());
+    }
+
+    /** It starts in the folder of the file {@code beside}, if that is still there. */
+    public Optional<Path> chooseToSave(String title, FilePicker.Kind kind, String name, Optional<Path> beside) {
         String extension = "." + kind.extensions().get(0);
         return picker.save(
                         title,
                         kind,
-                        preferences.folder(),
+                        beside.map(Path::getParent).filter(Files::isDirectory).or(preferences::folder),
                         name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-").strip() + extension)
                 .flatMap(chosen -> withExtension(chosen, extension))
                 .map(this::remember);

@@ -31,7 +31,8 @@ public record SourceActions(FileChoosers choosers, Prompts prompts, FileReplacer
                         new FilePicker.Kind(
                                 "Excel workbooks",
                                 List.of(source.extension(preset.settings().values()))),
-                        preset.name() + " tuned")
+                        preset.name() + " tuned",
+                        source.path(preset.settings().values()))
                 .ifPresent(file -> handBack(document, preset, file));
     }
 

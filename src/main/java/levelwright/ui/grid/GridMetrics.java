@@ -1,6 +1,7 @@
 package levelwright.ui.grid;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,6 +21,10 @@ import levelwright.table.Table;
 final class GridMetrics {
     private static final double WIDEST_TEXT = 620;
     private static final double WIDEST_HEADER = 150;
+
+    /** A text that fits its cell in a spreadsheet's narrow font may need so much more room in ours. */
+    private static final double WIDER_FONT = 1.35;
+
     private static final int MAX_SHEET_ROWS_MEASURED = 120;
     private static final double SMALLEST_LEGIBLE = 7.5;
     /** What a row of the file's usual height counts for in a higher one, in pixels. */
@@ -85,11 +90,18 @@ final class GridMetrics {
         return rowHeight() - cells.lineHeight() + lines * font.lineHeight();
     }
 
-    /** Each row of a sheet. Our font may need more lines than the file's did, so a row that the file gives a height may grow by one. */
+    /**
+     * Each row of a sheet. Our font may need more lines than the file's did, so a row that the file gives a height may grow a
+     * little. Our window is small, so a tall row loses the room that it does not need.
+     */
     double[] heights(Table table, SheetLayout layout, double[] widths) {
         double[] heights = new double[table.rows().size()];
         Map<Position, Position> merged = new HashMap<>();
         layout.merged().forEach(area -> merged.put(area.first(), area.last()));
+        BitSet spanned = new BitSet();
+        layout.merged().stream()
+                .filter(area -> area.last().row() > area.first().row())
+                .forEach(area -> spanned.set(area.first().row(), area.last().row() + 1));
         int fitted = 0;
         for (int row = 0; row < heights.length; row++) {
             double own = layout.height(row);
@@ -101,9 +113,13 @@ final class GridMetrics {
             double height = spacer
                     ? Math.max(2, own * rowHeight())
                     : Math.max(rowHeight(), Math.min(MAX_LINES, own) * USUAL_ROW * zoom);
-            if (layout.mayNeedHeight(row) && showsNumbers() && fitted++ < MAX_ROWS_FITTED) {
-                double needed = neededHeight(table, layout, row, widths, merged);
-                height = Math.max(height, own > 0 ? Math.min(needed, height + cells.lineHeight()) : needed);
+            boolean fits = layout.mayNeedHeight(row) && showsNumbers() && fitted++ < MAX_ROWS_FITTED;
+            double needed = fits ? neededHeight(table, layout, row, widths, merged) : 0;
+            if (needed > height) {
+                height =
+                        own > 0 ? Math.min(needed, Math.max(WIDER_FONT * height, height + cells.lineHeight())) : needed;
+            } else if (!spanned.get(row) && fits == layout.mayNeedHeight(row)) {
+                height = Math.min(height, Math.max(needed, rowHeight()) + rowHeight() / 2);
             }
             heights[row] = Math.rint(height);
         }
@@ -208,7 +224,12 @@ final class GridMetrics {
                         + 2 * sheetPadding()
                         + indent(look)
                         + 1;
-                width = Math.max(width, blocked ? Math.min(WIDEST_HEADER * zoom, needed) : needed);
+                width = Math.max(
+                        width,
+                        blocked
+                                ? Math.min(
+                                        Math.max(WIDEST_HEADER, WIDER_FONT * 7 * layout.width(column)) * zoom, needed)
+                                : needed);
             } else if (content instanceof Content.Text && wrapsInOneColumn(layout, at)) {
                 CellLook look = layout.look(at);
                 double needed =

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,13 +18,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Region;
 import levelwright.chart.render.HeatScale;
 import levelwright.chart.render.Palette;
@@ -40,21 +40,19 @@ import levelwright.ui.controls.Clipboards;
 
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class TableGrid extends Region {
-    /** The zoom, and how far the grid is scrolled. */
+    /** The zoom, and how far the grid is scrolled. {@code y} is negative if the grid has not yet found its first place. */
     public record Viewport(double zoom, double x, double y) {}
 
-    private static final double SCROLL_BAR_SIZE = 10;
     private static final int MAX_IN_SIGHT = 400;
 
-    /** As a share of the scroll bar, so that a long table's thumb can still be seen and dragged. */
-    private static final double SMALLEST_THUMB = 0.08;
+    /** A sheet that was saved smaller than this could not be read. */
+    private static final double MIN_SAVED_ZOOM = 0.75;
 
     private static final List<Double> ZOOMS =
             List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
 
     private final Canvas canvas = new Canvas();
-    private final ScrollBar horizontalBar = new ScrollBar();
-    private final ScrollBar verticalBar = new ScrollBar();
+    private final GridScrolling scrolling = new GridScrolling(this, canvas);
     private final CellEditor editor = new CellEditor(this);
     private final Consumer<CellSelection> onSelect;
     private Supplier<List<MenuItem>> contextMenuItems = List::of;
@@ -73,16 +71,12 @@ public final class TableGrid extends Region {
     private GridPanes panes = GridPanes.of(table, geometry, 0, 0, 0, 0);
     private SheetColours sheetColours = new SheetColours(palette);
 
-    /** Where each sheet was last scrolled to, by its name. */
+    /** Where each sheet was last scrolled to, by its name. Other tables share the zoom under "". */
     private final Map<String, Viewport> sheetPlaces = new HashMap<>();
-
-    /** Whether a sheet is still to be scrolled to where it was saved. */
-    private boolean opening;
 
     private boolean showsHidden;
     private Optional<CellSelection> selection = Optional.empty();
     private Optional<CellSelection> copied = Optional.empty();
-    private Optional<Viewport> toRestore = Optional.empty();
 
     /** Whether the widths and the colour scale come from every cell of the present table. */
     private boolean measured;
@@ -92,11 +86,6 @@ public final class TableGrid extends Region {
     private Optional<Table> litAgainst = Optional.empty();
 
     private boolean changing;
-    private boolean revealFocus;
-    private boolean revealsAfterRestore;
-    private double revealedAt = -1;
-    private double revealedIn;
-    private double revealedFrom;
 
     public TableGrid(Consumer<CellSelection> onSelect) {
         this.onSelect = onSelect;
@@ -106,10 +95,10 @@ public final class TableGrid extends Region {
         setAccessibleRoleDescription("table cell");
         setMinSize(200, 90);
         setPrefSize(600, 300);
-        verticalBar.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(canvas, horizontalBar, verticalBar);
+
+        getChildren().addAll(canvas, scrolling.horizontal, scrolling.vertical);
         getChildren().forEach(child -> child.setManaged(false));
-        Stream.of(horizontalBar.valueProperty(), verticalBar.valueProperty(), focusedProperty())
+        Stream.of(scrolling.horizontal.valueProperty(), scrolling.vertical.valueProperty(), focusedProperty())
                 .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
         GridInput.attach(this, canvas);
     }
@@ -127,17 +116,11 @@ public final class TableGrid extends Region {
         }
         changing = holdScales;
         if (!sameSheet) {
-            table.sheet().ifPresent(left -> sheetPlaces.put(left.name(), viewport()));
-            revealsAfterRestore = toRestore.isEmpty()
-                    && sheet.filter(sheetPlaces::containsKey).isPresent();
-            toRestore = toRestore.or(() -> sheet.map(sheetPlaces::get));
-            opening = sheet.isPresent();
-            showsHidden = false;
+            turnTo(shown.sheet());
         }
         if (!sameShape && !holdScales && (sheet.isEmpty() || !sameSheet)) {
-            horizontalBar.setValue(0);
-            verticalBar.setValue(0);
-            revealFocus = true;
+            scrolling.scrollTo(0, 0);
+            scrolling.revealFocus = true;
         }
         boolean refits =
                 !sameShape || !next.hasPlacesOf(arranged) || (!holdScales && (!measured || !shown.isSameAs(table)));
@@ -149,7 +132,7 @@ public final class TableGrid extends Region {
         table = shown;
         palette = colours;
         if (!(sameShape || (sameSheet && sheet.isPresent())) || !focus.equals(selection.map(CellSelection::focus))) {
-            revealFocus |= !holdScales;
+            scrolling.revealFocus |= !holdScales;
             selection = focus.map(CellSelection::of);
         }
         selection = selection.map(range -> range.inside(shown));
@@ -158,7 +141,7 @@ public final class TableGrid extends Region {
         }
         if (!showsHidden
                 && selection
-                        .filter(range -> shownCells().isHidden(range.focus()) && !opening)
+                        .filter(range -> shownCells().isHidden(range.focus()) && !scrolling.opening)
                         .isPresent()) {
             // An explanation or a search has led to a hidden cell.
             showHidden(true);
@@ -166,6 +149,31 @@ public final class TableGrid extends Region {
             fitRows();
         }
         changed();
+    }
+
+    /** Each sheet has its own place and zoom. At first they are the file's, though our smaller window never zooms in by itself. */
+    private void turnTo(Optional<SheetLayout> sheet) {
+        if (viewport().y() >= 0 && !table.rows().isEmpty()) {
+            sheetPlaces.put(table.sheet().map(SheetLayout::name).orElse(""), viewport());
+        }
+        Optional<Viewport> last =
+                Optional.ofNullable(sheetPlaces.get(sheet.map(SheetLayout::name).orElse("")));
+        double saved = sheet.map(layout ->
+                        Math.max(MIN_SAVED_ZOOM, Math.min(1, layout.window().zoom())))
+                .orElse(1.0);
+        double zoom = scrolling
+                .toRestore
+                .or(() -> last)
+                .map(Viewport::zoom)
+                .orElse(Collections.min(ZOOMS, Comparator.comparingDouble(step -> Math.abs(step - saved))));
+        if (zoom != metrics.zoom) {
+            metrics = new GridMetrics(zoom);
+            measured = false;
+        }
+        scrolling.revealsAfterRestore = scrolling.toRestore.isEmpty() && sheet.isPresent() && last.isPresent();
+        scrolling.toRestore = scrolling.toRestore.or(() -> last.filter(place -> sheet.isPresent()));
+        scrolling.opening = sheet.isPresent();
+        showsHidden = false;
     }
 
     private void fitRows() {
@@ -219,19 +227,24 @@ public final class TableGrid extends Region {
                 Math.min(
                         shown.rows().size(),
                         top + (shown.sheet().isPresent() ? (int) (getHeight() / geometry.rowHeight) : MAX_IN_SIGHT)),
-                geometry.columnAt(horizontalBar.getValue()),
-                Math.min(shown.columns().size(), geometry.columnAt(horizontalBar.getValue() + getWidth()) + 1));
+                geometry.columnAt(scrolling.horizontal.getValue()),
+                Math.min(shown.columns().size(), geometry.columnAt(scrolling.horizontal.getValue() + getWidth()) + 1));
         Arrays.setAll(widths, column -> Math.max(needed[column], widths[column]));
     }
 
     public Viewport viewport() {
-        return toRestore.orElse(new Viewport(metrics.zoom, horizontalBar.getValue(), verticalBar.getValue()));
+        return scrolling.toRestore.orElse(new Viewport(
+                metrics.zoom,
+                scrolling.horizontal.getValue(),
+                scrolling.opening || table.rows().isEmpty() ? -1 : scrolling.vertical.getValue()));
     }
 
     /** The scrolling waits until there is a table. */
     public void restore(Viewport viewport) {
-        zoomTo(viewport.zoom());
-        toRestore = Optional.of(viewport);
+        if (viewport.y() >= 0) {
+            zoomTo(viewport.zoom());
+            scrolling.toRestore = Optional.of(viewport);
+        }
     }
 
     /** As it is shown: sorted, filtered, and without its hidden columns. The selection's places are in this table. */
@@ -258,7 +271,7 @@ public final class TableGrid extends Region {
 
     void headerClicked(int column) {
         onHeaderClick.accept(column);
-        verticalBar.setValue(0);
+        scrolling.vertical.setValue(0);
     }
 
     List<MenuItem> headerMenu(int column) {
@@ -385,8 +398,7 @@ public final class TableGrid extends Region {
     public void select(CellSelection range, boolean reveal) {
         if (!table.rows().isEmpty()) {
             selection = Optional.of(range.inside(table));
-            revealFocus = reveal;
-            revealedAt = -1;
+            scrolling.selected(reveal);
             changed();
             onSelect.accept(selection.orElseThrow());
         }
@@ -432,53 +444,15 @@ public final class TableGrid extends Region {
     }
 
     void scrollBy(double x, double y) {
-        scroll(horizontalBar, horizontalBar.getValue() + x);
-        scroll(verticalBar, verticalBar.getValue() + y);
+        scrolling.scrollTo(scrolling.horizontal.getValue() + x, scrolling.vertical.getValue() + y);
     }
 
     @Override
     protected void layoutChildren() {
         double width = Math.floor(getWidth());
         double height = Math.floor(getHeight());
-        geometry = geometry(width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
-        double roomX = width - SCROLL_BAR_SIZE - geometry.keyWidth;
-        fit(horizontalBar, geometry.width(), roomX);
-        double roomY = height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0) - geometry.headerHeight;
-        // The top row is always whole, so only whole rows count as room.
-        double wholeRows = table.sheet().isPresent()
-                ? roomY
-                : Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
-        fit(verticalBar, geometry.height(), wholeRows);
-        horizontalBar.resizeRelocate(geometry.keyWidth, height - SCROLL_BAR_SIZE, roomX, SCROLL_BAR_SIZE);
-        verticalBar.resizeRelocate(width - SCROLL_BAR_SIZE, geometry.headerHeight, SCROLL_BAR_SIZE, roomY);
-        if (revealedAt == verticalBar.getValue() && revealedIn != wholeRows) {
-            // It was scrolled only to show the focus, in a room that has since changed.
-            verticalBar.setValue(revealedFrom);
-            revealFocus = true;
-        }
-        canvas.setWidth(Math.max(0, verticalBar.isVisible() ? width - SCROLL_BAR_SIZE : width));
-        canvas.setHeight(Math.max(0, height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0)));
-        if (opening && roomX > 0 && roomY > 0) {
-            opening = false;
-            table.sheet()
-                    .ifPresent(sheet -> scrollToStart(
-                            shownCells().nearestShown(sheet.window().corner(), 1), true));
-        }
-        if (toRestore.isPresent() && !table.rows().isEmpty() && roomX > 0 && roomY > 0) {
-            scroll(horizontalBar, toRestore.get().x());
-            scroll(verticalBar, toRestore.get().y());
-            toRestore = Optional.empty();
-            revealFocus = revealsAfterRestore;
-            revealsAfterRestore = false;
-        }
-        if (revealFocus && roomX > 0 && roomY > 0) {
-            revealFocus = false;
-            revealedFrom = table.sheet().isPresent() ? verticalBar.getValue() : 0;
-            selection.ifPresent(range -> reveal(range.focus(), roomX, wholeRows));
-            revealedAt = verticalBar.getValue();
-            revealedIn = wholeRows;
-        }
-        panes = panes();
+        geometry = geometry(width - GridScrolling.BAR_SIZE, height - GridScrolling.BAR_SIZE);
+        panes = scrolling.layOut(width, height);
         new GridPainter(
                         canvas.getGraphicsContext2D(),
                         table,
@@ -491,58 +465,10 @@ public final class TableGrid extends Region {
                 .paint(panes, sheetColours, selection, isFocused(), litAgainst, arranged.arrangement());
     }
 
-    private GridPanes panes() {
-        return GridPanes.of(
-                table,
-                geometry,
-                horizontalBar.getValue(),
-                verticalBar.getValue(),
-                canvas.getWidth() - geometry.keyWidth,
-                canvas.getHeight() - geometry.headerHeight);
-    }
-
-    private void reveal(Position cell, double roomX, double roomY) {
-        GridPanes now = panes();
-        if (!GridPanes.isPinned(now.columns(), cell.column())) {
-            scroll(horizontalBar, Math.max(horizontalBar.getValue(), geometry.left(cell.column() + 1) - roomX));
-        }
-        if (!GridPanes.isPinned(now.rows(), cell.row())
-                && geometry.top(cell.row() + 1) > now.scrollingRows().scroll() + roomY) {
-            scroll(verticalBar, geometry.top(cell.row() + 1) - roomY);
-        }
-        scrollToStart(cell, false);
-    }
-
-    /** Scrolls back until the cell is clear of the pinned rows and columns. With {@code always}, it also scrolls on to the cell. */
-    private void scrollToStart(Position cell, boolean always) {
-        if (always) {
-            scroll(horizontalBar, geometry.left(cell.column()));
-            scroll(verticalBar, geometry.top(cell.row()));
-        }
-        // What is pinned depends on what is in sight, so each move is checked again.
-        for (int round = 0; round < 4; round++) {
-            GridPanes now = panes();
-            GridPanes.Band rows = now.scrollingRows();
-            GridPanes.Band columns = now.scrollingColumns();
-            if (!GridPanes.isPinned(now.columns(), cell.column())) {
-                scroll(
-                        horizontalBar,
-                        Math.min(horizontalBar.getValue(), geometry.left(cell.column()) - columns.from()));
-            }
-            if (!GridPanes.isPinned(now.rows(), cell.row()) && cell.row() < rows.first()) {
-                scroll(
-                        verticalBar,
-                        Math.min(
-                                verticalBar.getValue() - round * geometry.rowHeight,
-                                geometry.top(cell.row()) - rows.from()));
-            }
-        }
-    }
-
     private boolean fitsWhole() {
         GridGeometry whole = geometry(0, 0);
-        return whole.keyWidth + whole.width() <= getWidth() - SCROLL_BAR_SIZE
-                && whole.headerHeight + whole.height() <= getHeight() - SCROLL_BAR_SIZE;
+        return whole.keyWidth + whole.width() <= getWidth() - GridScrolling.BAR_SIZE
+                && whole.headerHeight + whole.height() <= getHeight() - GridScrolling.BAR_SIZE;
     }
 
     private void zoomTo(double zoom) {
@@ -550,7 +476,7 @@ public final class TableGrid extends Region {
         widths = metrics.widths(arranged.allRows());
         keyWidth = metrics.keyWidth(arranged.allRows());
         fitRows();
-        revealFocus = true;
+        scrolling.revealFocus = true;
         setNeedsLayout(true);
     }
 
@@ -563,19 +489,6 @@ public final class TableGrid extends Region {
                                 .collect(joining()))
                 .orElse("An empty table"));
         setNeedsLayout(true);
-    }
-
-    private static void fit(ScrollBar bar, double content, double room) {
-        bar.setVisible(content > room + 0.5);
-        bar.setMax(Math.max(0, content - room));
-        bar.setVisibleAmount(content > 0 ? bar.getMax() * Math.max(SMALLEST_THUMB, room / content) : 0);
-        bar.setUnitIncrement(40);
-        bar.setBlockIncrement(room);
-        scroll(bar, bar.getValue());
-    }
-
-    private static void scroll(ScrollBar bar, double to) {
-        bar.setValue(Math.max(0, Math.min(bar.getMax(), to)));
     }
 
     /** The smallest block of the table itself that holds every cell which can be seen without scrolling. */

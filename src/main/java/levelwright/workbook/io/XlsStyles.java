@@ -150,7 +150,8 @@ final class XlsStyles {
                 columns > 0 ? pane.getVerticalSplitLeftColumn() : sheet.getLeftCol(),
                 sheet.getActiveCell().getRow(),
                 sheet.getActiveCell().getColumn(),
-                sheet.isDisplayGridlines());
+                sheet.isDisplayGridlines(),
+                1);
     }
 
     /** In this format the first rule that applies is the only one. */

@@ -86,6 +86,7 @@ final class XlsxAppearance {
     private Appearance.Window window(SpreadsheetXml xml) throws IOException {
         boolean gridLines = !xml.attribute("showGridLines").matches("0|false");
         CellAddress corner = cell(xml.attribute("topLeftCell"));
+        double zoom = xml.number("zoomScale", 100) / 100;
         CellAddress scrolled = corner;
         CellAddress selected = corner;
         int rows = 0;
@@ -112,7 +113,8 @@ final class XlsxAppearance {
                 (columns > 0 ? scrolled : corner).column(),
                 selected.row(),
                 selected.column(),
-                gridLines);
+                gridLines,
+                zoom > 0 ? zoom : 1);
     }
 
     private CellAddress cell(String name) {

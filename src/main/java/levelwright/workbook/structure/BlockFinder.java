@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
@@ -71,7 +72,11 @@ final class BlockFinder {
             }
         }
         if (!series.isEmpty()) {
-            Direction direction = Direction.of(series.get(0).cells());
+            CellArea first = series.get(0).cells();
+            Direction direction = Direction.of(first);
+            keys = keys.or(() -> labels.headOfNumber(first.first(), direction.other())
+                    .filter(key -> axes.contains(workbook.indexOf(key), direction))
+                    .map(key -> CellArea.between(key, direction.step(key, (int) first.size() - 1))));
             blocks.add(new Block(
                     Block.Kind.CHART,
                     chart.sheet() < 0 ? series.get(0).cells().sheet() : chart.sheet(),
@@ -97,7 +102,9 @@ final class BlockFinder {
         for (CellArea line = direction.other().step(axis, 1);
                 empty < 2 && !axes.contains(workbook.indexOf(line.first()), direction);
                 line = direction.other().step(line, 1)) {
-            empty = workbook.runs(line).length == 0 ? empty + 1 : 0;
+            empty = workbook.runs(line).length == 0 && workbook.indexOf(direction.step(line.first(), -1)) < 0
+                    ? empty + 1
+                    : 0;
             if (numbersIn(line, false) >= Math.max(SHORTEST, axis.size() / 4)
                     && workbook.indexesIn(line).noneMatch(covered::get)) {
                 Block.Series series = series(line, direction);
@@ -139,7 +146,9 @@ final class BlockFinder {
                 .findFirst()
                 .map(head -> across.place(head) - across.place(line.first()))
                 .filter(offset -> NameColumns.areNames(numbers.stream()
-                        .map(cell -> saved.value(across.step(cell, offset)))
+                        .map(cell -> across.step(cell, offset))
+                        .map(name ->
+                                Labels.isLabel(saved.value(name)) ? CellValue.of(labels.key(name)) : saved.value(name))
                         .toList()))
                 .map(offset -> across.step(line, offset));
     }
@@ -150,10 +159,18 @@ final class BlockFinder {
         for (int[] run : direction.runs(
                 workbook,
                 index -> patterns.of(index) >= 0 && !covered.get(index) && !axes.contains(index),
-                (last, next) -> patterns.of(last) == patterns.of(next),
+                (last, next) -> patterns.of(last) == patterns.of(next)
+                        || (direction == Direction.DOWN && goesOn(patterns, last, next)),
                 SHORTEST)) {
             CellArea line = Direction.areaOf(workbook, run);
-            if (numbersIn(line, true) >= SHORTEST) {
+            // Among many different formulas, three may be alike by chance.
+            if (numbersIn(line, true) >= SHORTEST
+                    && 2L * run.length
+                            > numbersIn(
+                                    CellArea.between(
+                                            direction.step(line.first(), -Math.min(2, direction.place(line.first()))),
+                                            direction.step(line.last(), 2)),
+                                    true)) {
                 namesOf(line, direction)
                         .ifPresentOrElse(
                                 names -> byNames.computeIfAbsent(names, first -> new ArrayList<>())
@@ -168,6 +185,16 @@ final class BlockFinder {
                         direction,
                         Optional.of(named.getKey()),
                         withTyped(named.getKey(), named.getValue(), direction)));
+    }
+
+    /** A list may have one odd formula, or change its formula on the way. The total under it is neither. */
+    private boolean goesOn(FormulaPatterns patterns, int last, int next) {
+        int before = patterns.of(workbook.address(last).plus(-1, 0));
+        int after = patterns.of(workbook.address(next).plus(1, 0));
+        return (after == patterns.of(last)
+                        || before == patterns.of(next)
+                        || (after == patterns.of(next) && before == patterns.of(last)))
+                && saved.graph().reads(next).stream().noneMatch(area -> area.contains(workbook.address(last)));
     }
 
     /** A long run in which each formula reads the one before, such as a price that grows by 10%, has an order without an axis. */

@@ -7,12 +7,12 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
@@ -27,9 +27,9 @@ public final class Labels {
     private static final int LARGEST_MERGED_HEADER = 30;
     /** How far from a cell its name, its header or its section's title is looked for. */
     static final int MAX_DISTANCE = 30;
-    /** Dashes, a legend such as "1=fire", a path, a file's name or a web address. */
+    /** Dashes, a legend such as "1=fire", Excel's own "Column1", a path, a file's name or a web address. */
     private static final Pattern NO_LABEL = Pattern.compile(
-            "(?is)[-–—?.,\\s\\d]*|n/?a|-?\\d+=.*"
+            "(?is)[-–—?.,\\s\\d]*|n/?a|(colum?n|colonn[ea]|columna|coluna|kolumna|spalte|Столбец|列)\\d+|-?\\d+=.*"
                     + "|\\S*://.*|[\\w.-]{2,}+([/\\\\][\\w.-]{3,}+){3,}|\\S+\\.(png|jpe?g|svg|tga|dds|wav|ogg|mp3|prefab|asset|tres|tscn|fbx)");
 
     private static final Pattern SAYS_NOTHING = Pattern.compile(
@@ -39,6 +39,8 @@ public final class Labels {
     private static final Pattern SETTINGS =
             Pattern.compile("(?iu)param|setting|variab|const|input|assum|config|stat|attrib|параметр|参数|參數|パラメ");
 
+    private static final Pattern LEVEL =
+            Pattern.compile("(?iu)level|lvl?\\.?|tier|rank|stufe|niveau|nivel|уровень|等级|レベル|레벨");
     private static final Pattern IDENTIFIER =
             Pattern.compile("(?iu)(.*[\\s_])?(id|idx|index|key|guid)|#|№|no\\.?|nr\\.?|编号|序号");
 
@@ -52,6 +54,7 @@ public final class Labels {
     private final Calculation saved;
     private final Workbook workbook;
     private final Axes axes;
+    private final TextHeaders textHeaders;
     private final Map<CellAddress, String> definedNames = new HashMap<>();
     private final Map<CellAddress, CellAddress> mergedInto = new HashMap<>();
     private final Set<CellAddress> inNotes = new HashSet<>();
@@ -101,10 +104,25 @@ public final class Labels {
                 own[index] = before < 0 || header || axes.contains(before, direction.other())
                         ? before
                         : own[before] < 0 && isLabel(before) ? before : own[before];
+                if (own[index] < 0 && direction == Direction.DOWN) {
+                    own[index] = frozenHeader(index);
+                }
             }
             heads.put(direction, own);
         }
         nameRows();
+        textHeaders = new TextHeaders(saved, cell -> headOfNumber(cell, Direction.DOWN));
+    }
+
+    /** The last frozen row heads the numbers of a table with gaps, unless they have labels of their own. −1 if it does not. */
+    private int frozenHeader(int index) {
+        CellAddress cell = workbook.address(index);
+        int row = workbook.sheet(cell.sheet()).layout().appearance().window().frozenRows() - 1;
+        if (row < 0 || row >= cell.row() || !saved.isNumber(index) || isLabel(saved.value(cell.plus(0, -1)))) {
+            return -1;
+        }
+        int header = workbook.indexOf(cell.sheet(), row, cell.column());
+        return isLabel(header) ? header : -1;
     }
 
     /** A number in a table is named by the table's column of names, which need not be the nearest text on its left. */
@@ -167,6 +185,14 @@ public final class Labels {
         for (CellAddress there = direction.step(cell, -1); empty < 2; there = direction.step(there, -1)) {
             int index = workbook.indexOf(mergedInto.getOrDefault(there, there));
             if (index >= 0 && index != workbook.indexOf(cell) && !inNotes.contains(there)) {
+                // Across a gap, a column's header is not the label of what stands beside its table.
+                if (empty > 0
+                        && direction == Direction.ACROSS
+                        && isLabel(index)
+                        && hasCaption(cell)
+                        && hasNumberBeside(there, Direction.DOWN)) {
+                    return -1;
+                }
                 // Across a gap, the last of a list of names belongs to the table that ends there.
                 return empty > 0
                                 && direction == Direction.DOWN
@@ -269,20 +295,50 @@ public final class Labels {
         return "";
     }
 
-    /** The text above a text is mostly the entry before it, so the numbers in its row show where the headers are. */
-    private String headingOfText(CellAddress cell) {
-        for (int step = 1; step <= MAX_DISTANCE; step++) {
-            for (CellAddress beside : List.of(cell.plus(0, step), cell.plus(0, -step))) {
-                if (saved.isNumber(workbook.indexOf(beside))) {
-                    return headOfNumber(beside, Direction.DOWN)
-                            .map(header -> workbook.indexOf(cell.sheet(), header.row(), cell.column()))
-                            .filter(this::isLabel)
-                            .map(this::textOf)
-                            .orElse("");
-                }
-            }
+    /** The text where its row's name and its header meet, in the corner of their table. */
+    String cornerTitle(CellAddress cell) {
+        int header = head(cell, Direction.DOWN);
+        int name = head(cell, Direction.ACROSS);
+        int corner = header < 0 || name < 0
+                ? -1
+                : workbook.indexOf(
+                        cell.sheet(),
+                        workbook.address(header).row(),
+                        workbook.address(name).column());
+        return isLabel(corner) ? textOf(corner) : "";
+    }
+
+    /** The text on the left of the top of a table's axis, as "Castle" stands beside level 1. */
+    String titleBeside(CellAddress first) {
+        return headOfNumber(first, Direction.ACROSS).stream()
+                .flatMap(key -> Stream.of(key.plus(0, -1), key.plus(-1, -1)))
+                .map(workbook::indexOf)
+                .filter(this::isLabel)
+                .map(this::textOf)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** The header over a number or a text. */
+    public Optional<CellAddress> header(CellAddress cell) {
+        int index = workbook.indexOf(cell);
+        return isLabel(index) ? textHeaders.over(cell) : headOfNumber(cell, Direction.DOWN);
+    }
+
+    /** The texts around a text are mostly other entries, so only a header or a label in front of a lone pair names it. */
+    private Label ofText(CellAddress cell) {
+        CellAddress header = textHeaders.over(cell).orElse(null);
+        if (header == null) {
+            boolean pair = !isLabel(saved.value(cell.plus(0, -2)))
+                    && !isLabel(saved.value(cell.plus(0, 1)))
+                    && isLabelled(cell, Direction.ACROSS);
+            return new Label("", pair ? heading(cell, Direction.ACROSS) : definedNames.getOrDefault(cell, ""));
         }
-        return isLabel(saved.value(cell.plus(-2, 0))) ? "" : heading(cell, Direction.DOWN);
+        CellAddress name = new CellAddress(cell.sheet(), cell.row(), new NameColumns(saved, axes).forHeader(header));
+        int index = workbook.indexOf(name);
+        return new Label(
+                textOf(workbook.indexOf(header)),
+                isLabel(index) ? textOf(index) : axes.contains(index) ? heading(cell, Direction.ACROSS) : "");
     }
 
     /** What an axis that starts here is called. One that runs across often has its name over it. */
@@ -305,7 +361,10 @@ public final class Labels {
             Direction direction = axes.contains(index, Direction.DOWN) ? Direction.DOWN : Direction.ACROSS;
             return new Label(axisName(cell, direction), "");
         }
-        String column = isLabel(index) ? headingOfText(cell) : heading(cell, Direction.DOWN);
+        if (isLabel(index)) {
+            return ofText(cell);
+        }
+        String column = heading(cell, Direction.DOWN);
         // With no header either, a number past an empty column is not part of the table on its left.
         boolean apart =
                 column.isEmpty() && workbook.indexOf(cell.plus(0, -1)) < 0 && !isLabelled(cell, Direction.ACROSS);
@@ -314,16 +373,33 @@ public final class Labels {
             return new Label("", row);
         }
         if (column.isEmpty() && row.isEmpty()) {
-            CellAddress right = cell.plus(0, 1);
-            boolean labelledOnRight = index >= 0
-                    && isLabel(saved.value(right))
-                    && !workbook.style(right).bold()
-                    && !mergedInto.containsKey(right)
-                    && workbook.indexOf(cell.plus(0, 2)) < 0;
-            String caption = labelledOnRight ? tidied(saved.value(right).plain()) : "";
+            String caption = index >= 0 && hasCaption(cell)
+                    ? tidied(saved.value(cell.plus(0, 1)).plain())
+                    : "";
             return new Label(definedNames.getOrDefault(cell, caption), "");
         }
         return new Label(column, row);
+    }
+
+    /** Whether its row ends with a plain text on its right, which may be its label. */
+    boolean hasCaption(CellAddress cell) {
+        CellAddress right = cell.plus(0, 1);
+        return isLabel(saved.value(right))
+                && !workbook.style(right).bold()
+                && !mergedInto.containsKey(right)
+                && workbook.indexOf(cell.plus(0, 2)) < 0;
+    }
+
+    /** The text that names a row or a column of a list. One that comes once for each level takes that too: "Bow 2". */
+    public String key(CellAddress name) {
+        CellAddress level = name.plus(0, 1);
+        boolean levelled = isLabel(saved.value(name))
+                && saved.isNumber(workbook.indexOf(level))
+                && repeatsInColumn(workbook.indexOf(name))
+                && LEVEL.matcher(heading(level, Direction.DOWN)).matches();
+        return (saved.value(name).plain().strip()
+                        + (levelled ? " " + saved.value(level).plain() : ""))
+                .strip();
     }
 
     /** "Base XP (B2)", or the place alone if there is no label. */

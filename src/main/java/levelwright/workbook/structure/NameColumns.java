@@ -15,6 +15,9 @@ record NameColumns(Calculation saved, Axes axes) {
     /** Longer texts are descriptions. */
     private static final int LONGEST_NAME = 32;
 
+    /** A formula in words, such as "Damage * Speed". */
+    private static final Pattern WORKING = Pattern.compile("\\s[*/×^]\\s");
+
     private static final Pattern NAME =
             Pattern.compile("(?iu)(.*[\\s_])?(name|nom|nome|nombre|naam|имя|название)|.*(名称|名字|名前|名稱|이름)");
 
@@ -22,7 +25,8 @@ record NameColumns(Calculation saved, Axes axes) {
     int forHeader(CellAddress header) {
         int best = -1;
         int gap = 0;
-        for (int step = 1; step <= Math.min(header.column(), MAX_COLUMNS) && gap < (best < 0 ? 2 : 1); step++) {
+        int widestGap = 2;
+        for (int step = 1; step <= Math.min(header.column(), MAX_COLUMNS) && gap < (best < 0 ? widestGap : 1); step++) {
             CellAddress top = header.plus(0, -step);
             CellValue title = saved.value(top);
             // The same header again belongs to another table.
@@ -37,7 +41,15 @@ record NameColumns(Calculation saved, Axes axes) {
                     .toList();
             gap = sample.isEmpty() && !isFilled(top) ? gap + 1 : 0;
             boolean identifier = Labels.isIdentifier(title.plain());
-            if (areNames(sample)) {
+            if (2
+                            * sample.stream()
+                                    .filter(value ->
+                                            WORKING.matcher(value.plain()).find())
+                                    .count()
+                    > sample.size()) {
+                // Worked examples set their working apart from their names and numbers.
+                widestGap = 4;
+            } else if (areNames(sample)) {
                 if (NAME.matcher(title.plain().strip()).matches()) {
                     return top.column();
                 }

@@ -81,6 +81,7 @@ public record Opening(CellAddress corner, CellAddress selected) {
                         isResult,
                         isNumber,
                         cell -> curve.filter(block -> block.contains(cell)).isPresent(),
+                        cell -> outline.labels().header(cell).isPresent(),
                         isShown)
                 .flatMap(wanted -> filled.stream().filter(wanted))
                 .filter(cell -> steps.stream().noneMatch(line -> line.contains(cell)))

@@ -7,26 +7,40 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
 /** What a reader sees in a workbook as it was saved: its labels, its inputs, its tables, and where to look first. */
 public final class Outline {
-    /** With more bars than this, their names cannot be read. */
-    private static final int MAX_BARS = 40;
     /** A number that is so many times the next largest flattens all the others. */
     private static final int OUTLIER = 8;
+
+    private static final int NAMESAKES_SAMPLED = 5;
+    private static final int NUMBERS_SAMPLED = 100;
+
+    /** In cells. A sheet so small has room to spare for a curve. */
+    private static final int LARGEST_SUMMARY = 80;
+
+    /** What designers call the number that a table is there to give. */
+    private static final Pattern VERDICT =
+            Pattern.compile("(?i)\\b(dps|ttk|ehp|score|rating|efficiency|time to kill|per second)\\b");
 
     private final Calculation saved;
     private final Workbook workbook;
@@ -87,7 +101,7 @@ public final class Outline {
             return block.kind() == Block.Kind.CHART || isTelling(line, block);
         }
         if (!isAxis(keys.first())) {
-            return line.computed() && keys.size() <= MAX_BARS && isTelling(line, block);
+            return line.computed() && isTelling(line, block);
         }
         String axis = labels.axisTitle(keys.first(), block.direction());
         boolean named = Labels.isLabel(new CellValue.Text(axis));
@@ -96,7 +110,11 @@ public final class Outline {
         boolean read = saved.graph().readerCount(workbook.indexOf(keys.last())) > 0;
         // A name, equal steps, and formulas that read it each suggest an axis. One alone may be chance.
         boolean real = named ? even || (read && line.computed()) : even && read && line.computed();
-        return real && !Labels.isIdentifier(axis) && !axis.equalsIgnoreCase(line.name()) && isTelling(line, block);
+        return real
+                && (line.computed() || isVaried(line))
+                && !Labels.isIdentifier(axis)
+                && !axis.equalsIgnoreCase(line.name())
+                && isTelling(line, block);
     }
 
     /** Whether it has a title, and numbers that differ, are not mostly 0, and are not dwarfed by one of them. */
@@ -113,6 +131,16 @@ public final class Outline {
                 && (block.kind() == Block.Kind.GRID
                         || !labels.title(workbook.address(cells[0]), block.direction())
                                 .isEmpty());
+    }
+
+    /** Whether most of its numbers differ. A few that keep coming back are codes, or make a dull curve. */
+    private boolean isVaried(Block.Series line) {
+        List<CellValue> numbers = workbook.indexesIn(line.cells())
+                .filter(saved::isNumber)
+                .limit(NUMBERS_SAMPLED)
+                .mapToObj(saved::value)
+                .toList();
+        return 2 * new HashSet<>(numbers).size() > numbers.size();
     }
 
     /** Whether it is computed, and no formula goes on from its last number. */
@@ -168,13 +196,27 @@ public final class Outline {
                                         cells.firstRow() - block.area().lastRow()))));
     }
 
-    /** For a sheet of settings: the most important curve on another sheet that its inputs move. */
+    /** Whether the sheet that opens has no formulas, as a title page or notes, so that the guesses of any sheet are wanted. */
+    boolean opensOnCover() {
+        return workbook.sheet(mainSheet).cells().stream().noneMatch(SheetCell::isFormula);
+    }
+
+    /** For a sheet with no curve: the most important one on another sheet that its inputs move. A cover takes any that is computed, and a summary one from the sheets that it reads. */
     public Optional<Block> curveMovedFrom(int sheet) {
         return movedBy.computeIfAbsent(sheet, absent -> {
             BitSet moved = saved.graph()
                     .dependents(workbook.indexesIn(workbook.usedArea(sheet))
                             .filter(inputs::get)
                             .toArray());
+            Predicate<Block> isMoved =
+                    block -> workbook.indexesIn(mainSeries(block).cells()).anyMatch(moved::get);
+            boolean cover = sheet == mainSheet && opensOnCover();
+            Set<Integer> summedUp = workbook.indexesIn(workbook.usedArea(sheet))
+                    .filter(index -> workbook.sheet(sheet).cells().size() <= LARGEST_SUMMARY)
+                    .boxed()
+                    .flatMap(index -> saved.graph().reads(index).stream())
+                    .map(CellArea::sheet)
+                    .collect(Collectors.toSet());
             boolean onlySettings = blocksOn(sheet).stream()
                     .noneMatch(block -> mainSeries(block).computed()
                             && block.keys().filter(keys -> isAxis(keys.first())).isPresent());
@@ -185,25 +227,39 @@ public final class Outline {
                                     && block.keys()
                                             .filter(keys -> isAxis(keys.first()))
                                             .isPresent()))
-                    .filter(block ->
-                            workbook.indexesIn(mainSeries(block).cells()).anyMatch(moved::get))
-                    .max(Comparator.comparingDouble(this::weight));
+                    .filter(isMoved.or(block -> (cover || summedUp.contains(block.sheet()))
+                            && mainSeries(block).computed()))
+                    .max(Comparator.comparing(isMoved::test)
+                            .thenComparing(block -> block.kind() == Block.Kind.CHART || isVaried(mainSeries(block)))
+                            .thenComparingDouble(this::weight));
         });
     }
 
-    /** What tells a line from its namesakes in the sheet's other tables: its section's title. Mostly empty. */
+    /** What tells a line from its namesakes in the sheet's other tables: a title over its table, or in its corner. Mostly empty. */
     public String sectionOf(Block.Series line, Block block) {
-        boolean repeated = block.kind() != Block.Kind.CHART
-                && curvesOn(block.sheet()).stream()
-                        .flatMap(other -> other.series().stream())
-                        .anyMatch(other -> !other.equals(line) && other.name().equals(line.name()));
-        String section = repeated ? labels.sectionTitle(line.cells().first()) : "";
-        return block.keys()
-                        .filter(keys ->
-                                labels.axisName(keys.first(), block.direction()).equals(section))
-                        .isPresent()
-                ? ""
-                : section;
+        List<CellAddress> namesakes = curvesOn(block.sheet()).stream()
+                .flatMap(other -> other.series().stream())
+                .filter(other -> block.kind() != Block.Kind.CHART
+                        && !other.equals(line)
+                        && other.name().equals(line.name()))
+                .map(other -> other.cells().first())
+                .limit(NAMESAKES_SAMPLED)
+                .toList();
+        String axis = block.keys()
+                .filter(keys -> isAxis(keys.first()))
+                .map(keys -> labels.axisName(keys.first(), block.direction()))
+                .orElse("");
+        for (Function<CellAddress, String> detail : List.<Function<CellAddress, String>>of(
+                labels::cornerTitle, labels::titleBeside, labels::sectionTitle)) {
+            String title = detail.apply(line.cells().first());
+            if (!title.isEmpty()
+                    && !title.equals(axis)
+                    && !title.endsWith("…")
+                    && namesakes.stream().map(detail).anyMatch(other -> !other.equals(title))) {
+                return title;
+            }
+        }
+        return "";
     }
 
     /** The line that a table leads up to: the last of those that the inputs move most. In a chart it is the first, and in a grid one in the middle. */
@@ -223,11 +279,44 @@ public final class Outline {
                         (Block.Series line) -> block.kind() == Block.Kind.CHART || isTelling(line, block))
                 .thenComparingLong(line -> Math.round(4.0 * tunableIn(line.cells()) / longest))
                 .thenComparing(Block.Series::computed)
+                .thenComparing(line -> block.kind() != Block.Kind.CHART
+                        && VERDICT.matcher(line.name()).find())
+                .thenComparing(line -> block.kind() != Block.Kind.CHART && isVaried(line))
                 .thenComparing(line -> block.kind() != Block.Kind.CHART && isEndResult(line));
-        return block.series().stream()
+        Block.Series last = block.series().stream()
                 .reduce((best, next) ->
                         better.compare(next, best) >= (block.kind() == Block.Kind.CHART ? 1 : 0) ? next : best)
                 .orElseThrow();
+        if (block.kind() == Block.Kind.CHART
+                || block.keys().filter(keys -> isAxis(keys.first())).isEmpty()
+                || !zigzags(last)) {
+            return last;
+        }
+        // A remainder or a difference, such as the minutes of a time, says less than what it was taken from.
+        List<CellArea> read = saved.graph()
+                .reads(workbook.indexesIn(last.cells())
+                        .filter(saved::isNumber)
+                        .max()
+                        .orElseThrow());
+        return block.series().stream()
+                .filter(line -> line.computed()
+                        && isTelling(line, block)
+                        && !zigzags(line)
+                        && read.stream().anyMatch(area -> line.cells().contains(area.first())))
+                .findFirst()
+                .orElse(last);
+    }
+
+    /** Whether it turns round at a quarter of its points or more. */
+    private boolean zigzags(Block.Series line) {
+        double[] numbers = workbook.indexesIn(line.cells())
+                .mapToObj(saved::value)
+                .flatMapToDouble(value -> value.asNumber().stream())
+                .toArray();
+        long turns = IntStream.range(2, numbers.length)
+                .filter(at -> (numbers[at] - numbers[at - 1]) * (numbers[at - 1] - numbers[at - 2]) < 0)
+                .count();
+        return turns > 2 && 4 * turns >= numbers.length;
     }
 
     /** Whether it is a typed number that some formula names, and no part of an axis. */

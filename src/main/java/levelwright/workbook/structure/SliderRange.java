@@ -2,8 +2,8 @@ package levelwright.workbook.structure;
 
 import java.math.BigDecimal;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.workbook.CellAddress;
@@ -15,16 +15,18 @@ import levelwright.workbook.Workbook;
 public record SliderRange(Range range, Rational step) {
     private static final int MAX_STEPS = 2000;
     private static final int FEWEST_STEPS = 50;
+    private static final int ROWS_SAMPLED = 12;
+    private static final int MAX_DECIMALS = 3;
 
     public static SliderRange around(Outline outline, CellAddress cell, BigDecimal value) {
         Workbook workbook = outline.saved().workbook();
         CellStyle style = workbook.style(cell);
-        double size = Math.abs(value.doubleValue());
-        boolean fractional = value.scale() > 0
-                || style.isPercent()
-                || style.numberFormat().contains(".0")
-                || (size < 10 && hasFractionBeside(outline.labels(), workbook, cell));
-        return around(value, fractional, style.isPercent());
+        int decimals = decimalsAround(outline.labels(), workbook, cell);
+        boolean fractional =
+                value.scale() > 0 || style.isPercent() || style.numberFormat().contains(".0") || decimals > 0;
+        SliderRange own = around(value, fractional, style.isPercent());
+        Rational finest = Rational.of(BigDecimal.ONE.movePointLeft(decimals));
+        return decimals > 0 && finest.compareTo(own.step) < 0 ? new SliderRange(own.range, finest) : own;
     }
 
     public static SliderRange around(BigDecimal value, boolean fractional, boolean percent) {
@@ -61,15 +63,21 @@ public record SliderRange(Range range, Rational step) {
         return Optional.of(around(new CellValue.Numeric(value.toDouble()).decimal(), !value.isWhole(), false));
     }
 
-    /** Whether a number near it, under the same header, has decimals. */
-    private static boolean hasFractionBeside(Labels labels, Workbook workbook, CellAddress cell) {
+    /** The most decimals of a typed number near it under the same header. Pasted results, which have many, do not count. */
+    private static int decimalsAround(Labels labels, Workbook workbook, CellAddress cell) {
         String header = labels.of(cell).column();
-        Predicate<CellAddress> hasFraction = other -> workbook.entry(other).value() instanceof CellValue.Numeric number
-                && number.decimal().scale() > 0
-                && labels.of(other).column().equals(header);
-        return !header.isEmpty()
-                && IntStream.rangeClosed(-3, 3)
-                        .anyMatch(step -> hasFraction.test(cell.plus(0, step)) || hasFraction.test(cell.plus(step, 0)));
+        return IntStream.rangeClosed(-ROWS_SAMPLED, ROWS_SAMPLED)
+                .filter(step -> !header.isEmpty())
+                .boxed()
+                .flatMap(step -> Stream.of(cell.plus(step, 0), cell.plus(0, step)))
+                .mapToInt(other -> workbook.entry(other).value() instanceof CellValue.Numeric number
+                                && number.decimal().scale() > 0
+                                && labels.of(other).column().equals(header)
+                        ? number.decimal().scale()
+                        : 0)
+                .filter(decimals -> decimals <= MAX_DECIMALS)
+                .max()
+                .orElse(0);
     }
 
     /** To 1, 2, 3 or 5 times a power of ten. A growth factor keeps its 1. */

@@ -345,4 +345,156 @@ class GuessesTest {
 
         assertThat(chart(book, "Sheet1", "E2").title()).isEqualTo("XP");
     }
+
+    @Test
+    void oneOfAListOfWorkedExamplesIsNeitherSliderNorHeadline() {
+        TestWorkbook book = new TestWorkbook()
+                .rows(
+                        "A1",
+                        "Hit|100|20||With strength|=B1+C1",
+                        "Crit|100|50||With luck|=B2*C2",
+                        "Defence|100|||Share|=B3/(B3+100)",
+                        "Health|80|30||With armour|=B4*(1+C4)",
+                        "Mana|60|2||A second|=B5/C5");
+        assertThat(sliders(book)).isEmpty();
+        assertThat(headlines(book)).isEmpty();
+    }
+
+    @Test
+    void theStartOfARowOfFormulasIsASliderAndItsTableNamesItAndItsCurve() {
+        TestWorkbook book = new TestWorkbook()
+                .rows("A1", "Easy|Wave 1|Wave 2|Wave 3|Wave 4", "Gold|100|=B3|=C3|=D3", "Left|=B2-5|=C2-5|=D2-5|=E2-5")
+                .rows("A6", "Hard|Wave 1|Wave 2|Wave 3|Wave 4", "Gold|80|=B8|=C8|=D8", "Left|=B7-9|=C7-9|=D7-9|=E7-9");
+        assertThat(sliders(book)).containsExactly("Gold (Easy)", "Gold (Hard)");
+        assertThat(chart(book, "Sheet1", "C8").title()).isEqualTo("Left (Hard)");
+        assertThat(chart(book, "Sheet1", "C8").x()).isEqualTo(Chart.Axis.named("Wave", List.of("1", "2", "3", "4")));
+    }
+
+    @Test
+    void aSmallTableThatFilledFormulasReadHoldsSettings() {
+        TestWorkbook growth =
+                new TestWorkbook().rows("A1", "|Base|Growth", "HP|100|12", "Attack|10|2", "", "", "Level|HP|Attack");
+        TestWorkbook weights = new TestWorkbook().rows("A1", "Weight|0.5|2", "Unit|HP|Damage|Worth");
+        for (int row = 7; row <= 11; row++) {
+            growth.rows("A" + row, (row - 6) + "|=$B$2+$C$2*A" + row + "|=$B$3+$C$3*A" + row);
+            int unit = row - 4;
+            weights.rows("A" + unit, "Unit " + row + "|" + row % 3 + "|4|=B" + unit + "*$B$1+C" + unit + "*$C$1");
+        }
+        assertThat(sliders(growth)).containsExactly("Base, HP", "Growth, HP", "Base, Attack", "Growth, Attack");
+        assertThat(sliders(weights)).containsExactly("Weight, HP", "Weight, Damage");
+    }
+
+    @Test
+    void theTwoSidesOfAFightHaveSlidersAndHeadlines() {
+        TestWorkbook book =
+                new TestWorkbook().rows("A1", "|Hero|Orc", "HP|100|80", "Attack|12|9", "Hits|=C2/B3|=B2/C3");
+        assertThat(sliders(book)).containsExactly("Hero, HP", "Orc, HP", "Hero, Attack", "Orc, Attack");
+        assertThat(headlines(book)).containsExactly("Hero, Hits", "Orc, Hits");
+    }
+
+    @Test
+    void aSummaryOfTheOpenSheetIsAHeadlineEvenIfAVerdictReadsIt() {
+        assertThat(headlines(new TestWorkbook()
+                        .rows("A1", "Quest|Fun", "Cave|3", "Mill|8", "Ford|5")
+                        .sheet("Summary")
+                        .rows(
+                                "A1",
+                                "Mean fun|=AVERAGE(Sheet1!B2:B4)|=IF(B1>5,\"good\",\"dull\")",
+                                "",
+                                "First|=Sheet1!B2*2")))
+                .containsExactly("Mean fun");
+    }
+
+    @Test
+    void aRemainderGivesWayToTheColumnThatItWasTakenFrom() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Step|25", "", "", "Level|Time|Minutes");
+        IntStream.rangeClosed(5, 16)
+                .forEach(row -> book.rows("A" + row, (row - 4) + "|=A" + row + "*$B$1|=MOD(B" + row + ",60)"));
+        assertThat(chart(book, "Sheet1", "B1").title()).isEqualTo("Time");
+    }
+
+    @Test
+    void aCoverShowsTheCurveOfAnotherSheet() {
+        TestWorkbook book = new TestWorkbook()
+                .rows("A1", "Read me")
+                .sheet("Levels")
+                .rows("A1", "Level|XP", "1|=A2*9", "2|=A3*9", "3|=A4*9", "4|=A5*9");
+        assertThat(chart(book, "Sheet1", "A1").title()).isEqualTo("XP (Levels)");
+    }
+
+    @Test
+    void aLongListIsChartedAPageAtATimeAcrossAnOddFormula() {
+        TestWorkbook book = new TestWorkbook().rows("A1", "Weapon|Damage|DPS|Price");
+        IntStream.rangeClosed(2, 61)
+                .forEach(row -> book.rows(
+                        "A" + row,
+                        "W" + CellAddress.letters(row) + "|" + row * 7 % 11 + "|=B" + row + (row == 30 ? "*3" : "*2")
+                                + "|=B" + row + "+5"));
+        assertThat(chart(book, "Sheet1", "A25").title()).isEqualTo("DPS, rows 22 to 41");
+        assertThat(chart(book, "Sheet1", "A25").curves().get(0).points()).hasSize(20);
+    }
+
+    @Test
+    void aTextIsNamedByItsHeaderAndItsRowInATableOfTexts() {
+        Table table = new Evaluator(new TestWorkbook()
+                        .rows(
+                                "A1",
+                                "Slots|22",
+                                "Name|Effect|Rarity",
+                                "Ring|Luck|Common",
+                                "Eye|Sight|Rare",
+                                "Fang|Bite|Rare")
+                        .preset()
+                        .settings())
+                .table("Sheet1");
+        assertThat(Stream.of(new Position(1, 1), new Position(3, 0), new Position(4, 2))
+                        .map(table::title))
+                .containsExactly("B2", "Name (A4)", "Rarity, Fang (C5)");
+        assertThat(table.sheet().orElseThrow().headerRow(new Position(4, 1))).isEqualTo(1);
+    }
+
+    @Test
+    void aWholeNumberMovesInTheStepsOfItsColumn() {
+        Settings settings = new TestWorkbook()
+                .rows("A1", "Ware|Price|Twice", "Rope|40|=B2*2", "Lamp|12.25|=B3*2", "Tent|90|=B4*2")
+                .preset()
+                .settings();
+        // 40 is the stop 4,000 in steps of 0.01.
+        assertThat(SearchVariable.named("Sheet1!B2", settings).startStop()).isEqualTo(4000);
+    }
+
+    @Test
+    void aWorkedExampleIsNamedByItsFirstLabelAndNotByItsWorking() {
+        Table table = new Evaluator(new TestWorkbook()
+                        .rows("A1", "Stat||||Working|Answer", "Hit|10|||Base * 2|=B2*2", "Block|8|||Base / 4|=B3/4")
+                        .preset()
+                        .settings())
+                .table("Sheet1");
+        assertThat(table.title(new Position(2, 5))).isEqualTo("Answer, Block (F3)");
+    }
+
+    @Test
+    void aCalculatorHasSlidersUnderAnyHeaderAndALabelMayFollowItsNumber() {
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "Weapon|Sword", "Damage|20", "Rate|1.5", "Crit|0.1", "", "DPS|=B2*B3*(1+B4)")))
+                .containsExactly("Sword, Damage", "Sword, Rate", "Sword, Crit");
+        assertThat(sliders(new TestWorkbook()
+                        .rows("A1", "Level|XP||100|base XP", "1|=A2*$D$1", "2|=A3*$D$1", "3|=A4*$D$1", "4|=A5*$D$1")))
+                .containsExactly("base XP");
+    }
+
+    @Test
+    void aNameThatComesOnceForEachLevelTakesItsLevelAndAFewTotalsAreHeadlines() {
+        TestWorkbook book = new TestWorkbook()
+                .rows(
+                        "A1",
+                        "Tower|Level|Cost|Upkeep",
+                        "Bow|1|=B2*9|=B2*2",
+                        "Bow|2|=B3*9|=B3*2",
+                        "Ice|1|=B4*9|=B4*2",
+                        "Ice|2|=B5*9|=B5*2",
+                        "All||=SUM(C2:C5)|=SUM(D2:D5)");
+        assertThat(chart(book, "Sheet1", "C2").x().names()).containsExactly("Bow 1", "Bow 2", "Ice 1", "Ice 2");
+        assertThat(headlines(book)).containsExactly("Cost, All", "Upkeep, All");
+    }
 }

@@ -1,0 +1,153 @@
+package levelwright.workbook.structure;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import levelwright.core.Names;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.structure.Guesses.Guess;
+
+/** Names guessed sliders and headlines so that each is understood away from its sheet. */
+record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells lone) {
+    /**
+     * Cells with the same label, such as four called "exp", are told apart by what reads them, their section or their sheet.
+     * Those that none of these tells apart are left out, and so is one whose label is a sentence, or only "Value".
+     */
+    List<Guess> named(List<CellAddress> cells) {
+        Map<String, List<Guess>> namesakes = cells.stream()
+                .map(cell -> new Guess(cell, labelOf(cell)))
+                .filter(guess -> guess.label().chars().anyMatch(Character::isLetter)
+                        && !guess.label().contains("…")
+                        && !Labels.saysNothing(guess.label()))
+                .collect(Collectors.groupingBy(
+                        guess -> Names.fold(guess.label()), LinkedHashMap::new, Collectors.toList()));
+        List<Function<CellAddress, String>> details = List.of(
+                labels::sectionTitle,
+                labels::cornerTitle,
+                this::headingOfReaders,
+                this::sectionOfReaders,
+                cell -> workbook.sheet(cell.sheet()).name());
+        Map<String, Set<Integer>> sheetsByText = sheetsWith(namesakes.keySet());
+        List<Guess> named = new ArrayList<>();
+        for (List<Guess> group : namesakes.values()) {
+            if (group.size() == 1) {
+                Guess only = group.get(0);
+                int sheet = only.cell().sheet();
+                boolean elsewhere = sheet != outline.mainSheet()
+                        && sheetsByText.getOrDefault(Names.fold(only.label()), Set.of()).stream()
+                                .anyMatch(other -> other != sheet);
+                named.add(
+                        elsewhere
+                                ? new Guess(
+                                        only.cell(),
+                                        Labels.withPlace(
+                                                only.label(),
+                                                workbook.sheet(sheet).name()))
+                                : only);
+                continue;
+            }
+            named.addAll(details.stream()
+                    .map(detail -> toldApart(group, detail))
+                    .max(Comparator.comparingInt(List::size))
+                    .orElseThrow());
+        }
+        return named;
+    }
+
+    /** Whether its one label stands many times in its column, as "Bonus" does in a form with a part for each skill. */
+    boolean isRepeated(CellAddress cell) {
+        Labels.Label label = labels.of(cell);
+        CellAddress head = labels.headOfNumber(cell, label.row().isEmpty() ? Direction.DOWN : Direction.ACROSS)
+                .orElse(null);
+        return head != null
+                && (label.row().isEmpty() || label.column().isEmpty())
+                && IntStream.rangeClosed(-Labels.MAX_DISTANCE, Labels.MAX_DISTANCE)
+                                .filter(step -> outline.saved()
+                                        .value(head.plus(step, 0))
+                                        .equals(outline.saved().value(head)))
+                                .count()
+                        > 2;
+    }
+
+    /** The visible sheets on which each of these folded texts stands. */
+    private Map<String, Set<Integer>> sheetsWith(Set<String> texts) {
+        Map<String, Set<Integer>> sheets = new HashMap<>();
+        for (int sheet : workbook.visibleSheets()) {
+            for (SheetCell cell : workbook.sheet(sheet).cells()) {
+                if (cell.value() instanceof CellValue.Text words && texts.contains(Names.fold(words.text()))) {
+                    sheets.computeIfAbsent(Names.fold(words.text()), first -> new HashSet<>())
+                            .add(sheet);
+                }
+            }
+        }
+        return sheets;
+    }
+
+    /** The numbers that start a column and make it grow are named after it. */
+    private String labelOf(CellAddress cell) {
+        if (lone.isSeed(cell, Direction.DOWN) && labels.isLabelled(cell, Direction.DOWN)) {
+            String title = labels.title(cell, Direction.DOWN);
+            return title.isEmpty() ? "" : new Labels.Label(title, labels.heading(cell, Direction.ACROSS)).text();
+        }
+        if (lone.startsRow(cell)) {
+            return labels.heading(cell, Direction.ACROSS);
+        }
+        if (lone.isOverHeader(cell) && labels.of(cell).column().isEmpty()) {
+            return new Labels.Label(
+                            labels.of(cell).row(),
+                            Labels.tidied(outline.saved().value(cell.plus(1, 0)).plain()))
+                    .text();
+        }
+        String own = labels.withListHeader(cell).text();
+        boolean step = lone.readersOf(cell).stream()
+                .min(Comparator.naturalOrder())
+                .filter(reader -> reader.column() == cell.column()
+                        && lone.isSeed(reader.plus(-1, 0), Direction.DOWN)
+                        && !reader.plus(-1, 0).equals(cell)
+                        && !own.isEmpty()
+                        && labels.title(reader, Direction.DOWN).startsWith(own))
+                .isPresent();
+        return step ? own + ", step" : own;
+    }
+
+    /** Those for which the detail is theirs alone, with it in their labels. */
+    private static List<Guess> toldApart(List<Guess> namesakes, Function<CellAddress, String> detail) {
+        List<String> told = namesakes.stream().map(Guess::cell).map(detail).toList();
+        Map<String, Long> counts = told.stream().collect(Collectors.groupingBy(Names::fold, Collectors.counting()));
+        return IntStream.range(0, told.size())
+                .filter(at -> !told.get(at).isEmpty()
+                        && !told.get(at).equalsIgnoreCase(namesakes.get(at).label())
+                        && counts.getOrDefault(Names.fold(told.get(at)), 0L) == 1)
+                .mapToObj(at -> new Guess(
+                        namesakes.get(at).cell(),
+                        Labels.withPlace(namesakes.get(at).label(), told.get(at))))
+                .toList();
+    }
+
+    private String sectionOfReaders(CellAddress cell) {
+        return lone.readersOf(cell).stream()
+                .min(Comparator.naturalOrder())
+                .map(labels::sectionTitle)
+                .orElse("");
+    }
+
+    private String headingOfReaders(CellAddress cell) {
+        List<String> headings = lone.readersOf(cell).stream()
+                .map(reader -> labels.heading(reader, Direction.DOWN))
+                .distinct()
+                .limit(2)
+                .toList();
+        return headings.size() == 1 ? headings.get(0) : "";
+    }
+}
