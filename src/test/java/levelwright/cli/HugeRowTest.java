@@ -57,4 +57,18 @@ class HugeRowTest {
                         .note())
                 .isEqualTo("Off the chart: Dummy");
     }
+
+    @Test
+    void noTipQuotesATrendFarPastItsRows(@TempDir Path own) throws IOException {
+        StringBuilder rows = new StringBuilder("name,hp,exp\nTitan,900,5000\n");
+        for (int step = 1; step <= 10; step++) {
+            rows.append("Foe " + step + "," + 10 * step + "," + (10 << step) + "\n");
+        }
+        Path file = Files.writeString(own.resolve("foes.csv"), rows);
+        Evaluator evaluator = new Evaluator(
+                TablePresets.open(Fixtures.LIBRARY, file, note -> {}).settings());
+        assertThat(TableTips.withRulesetsOwn(evaluator))
+                .map(Diagnostic::text)
+                .noneMatch(text -> text.matches(".*the trend gives [\\d,]{12,}.*"));
+    }
 }

@@ -79,6 +79,18 @@ public final class OpenActions {
                 .ifPresent(this::open);
     }
 
+    public void chooseAndOpenProject() {
+        choosers.chooseFolder("Choose your project's folder").ifPresent(folder -> {
+            if (library.reader().isProject(folder)) {
+                open(folder);
+            } else {
+                prompts.showError(
+                        "The project was not opened",
+                        folder + " holds no RPG Maker project; choose the folder that has `data` in it");
+            }
+        });
+    }
+
     public void open(Path file) {
         workspace
                 .findByFile(file)

@@ -36,6 +36,7 @@ public final class FileMenu extends Menu {
                         gallery,
                         opening.defaults(),
                         open,
+                        actions.item("Open an RPG _Maker project…", "", opening.openActions()::chooseAndOpenProject),
                         recent,
                         new SeparatorMenuItem(),
                         save,

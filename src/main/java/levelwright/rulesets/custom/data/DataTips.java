@@ -24,6 +24,7 @@ import levelwright.table.Table;
 /** Tips on the data tables: rows that are far from their column's trend, and text among numbers. */
 public final class DataTips {
     private static final int MAX_OF_A_KIND = 4;
+    private static final int MAX_EXTRAPOLATION = 20;
     private static final int MAX_CELLS = 300_000;
 
     /** A row with so many times the number that the trend gives. */
@@ -85,8 +86,11 @@ public final class DataTips {
         Trend trend = Trend.fit(xs, ys).orElse(null);
         // A number that dwarfs all the others gets the plain tip on outliers.
         double reach = Extremes.limit(Arrays.stream(ys));
+        // Far from the rows that it was fitted to, a trend may give numbers that no row comes near.
+        double credible = MAX_EXTRAPOLATION
+                * Arrays.stream(ys).filter(Double::isFinite).max().orElse(0);
         for (int row = 0; trend != null && row < xs.length; row++) {
-            if (ys[row] <= reach && trend.isFar(xs[row], ys[row])) {
+            if (ys[row] <= reach && trend.at(xs[row]) <= credible && trend.isFar(xs[row], ys[row])) {
                 far.add(new Far(scatter, row, trend.at(xs[row]), ys[row] / trend.at(xs[row])));
             }
         }
