@@ -14,6 +14,7 @@ import levelwright.cli.CommandRunner;
 import levelwright.cli.console.WindowsArguments;
 import levelwright.cli.console.WindowsConsoleWriter;
 import levelwright.core.BadInputException;
+import levelwright.core.Lazy;
 import levelwright.core.OperatingSystem;
 import levelwright.files.HomeFolder;
 import levelwright.games.GameFormats;
@@ -65,16 +66,19 @@ public final class Levelwright {
         List<String> arguments = OperatingSystem.CURRENT == OperatingSystem.WINDOWS
                 ? WindowsArguments.repaired(List.of(args))
                 : List.of(args);
-        PresetLibrary library = new PresetLibrary(rulesets());
-        CommandRunner commands = new CommandRunner(
-                library,
-                Levelwright::games,
-                HomeFolder::find,
-                version(),
-                writerTo(FileDescriptor.out),
-                writerTo(FileDescriptor.err));
-        if (commands.accepts(arguments)) {
-            System.exit(commands.run(arguments));
+        // With no arguments, the rulesets are made on another core while JavaFX starts.
+        Lazy<PresetLibrary> library = new Lazy<>(() -> new PresetLibrary(rulesets()));
+        if (!arguments.isEmpty()) {
+            CommandRunner commands = new CommandRunner(
+                    library.get(),
+                    Levelwright::games,
+                    HomeFolder::find,
+                    version(),
+                    writerTo(FileDescriptor.out),
+                    writerTo(FileDescriptor.err));
+            if (commands.accepts(arguments)) {
+                System.exit(commands.run(arguments));
+            }
         }
         try {
             System.exit(WindowLauncher.window(library, Levelwright::games, version(), arguments));

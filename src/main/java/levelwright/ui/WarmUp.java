@@ -9,17 +9,19 @@ import levelwright.chart.Chart;
 import levelwright.chart.render.ChartRenderer;
 import levelwright.chart.render.Palette;
 import levelwright.chart.render.PlotBounds;
+import levelwright.core.Lazy;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.session.PreferencesStore;
 
 /** Preloads classes on another core. This only shortens the start; nothing depends on it. */
-record WarmUp(Executor executor, PresetLibrary library) {
+record WarmUp(Executor executor) {
     /** While JavaFX starts: what it takes to read the last run's tabs. */
-    void reading(Path home) {
+    void reading(Lazy<PresetLibrary> library, Path home) {
         start(() -> {
+            PresetLibrary made = library.get();
             PreferencesStore.warmUp(home);
-            library.first();
+            made.first();
         });
     }
 

@@ -7,6 +7,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import levelwright.core.Lazy;
 import levelwright.files.HomeFolder;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
@@ -26,10 +27,11 @@ public final class WindowLauncher {
     private WindowLauncher() {}
 
     /** Returns the exit status. */
-    public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
+    public static int window(
+            Lazy<PresetLibrary> library, Supplier<GameFormats> games, String version, List<String> presets) {
         try (EventLog log = EventLog.open(LogFolder.in(HomeFolder.find()));
                 AppExecutors executors = new AppExecutors()) {
-            new WarmUp(executors.compute(), library).reading(HomeFolder.find());
+            new WarmUp(executors.compute()).reading(library, HomeFolder.find());
             EventLog.LOGGER.info("Levelwright " + version + " started, with Java " + Runtime.version() + " on "
                     + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
             CompletableFuture<Integer> status = new CompletableFuture<>();
@@ -60,7 +62,7 @@ public final class WindowLauncher {
     }
 
     private static void open(
-            PresetLibrary library,
+            Lazy<PresetLibrary> library,
             Supplier<GameFormats> games,
             AppExecutors executors,
             String version,
@@ -71,10 +73,10 @@ public final class WindowLauncher {
             Stage stage = new Stage();
             stage.setOnHidden(event -> status.complete(0));
             WindowFrame frame =
-                    new WindowFrame(stage, library, executors, HomeFolder.find(), new SystemFilePicker(stage));
+                    new WindowFrame(stage, library.get(), executors, HomeFolder.find(), new SystemFilePicker(stage));
             Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(log, frame.prompts()));
             frame.restore(presets);
-            new WarmUp(executors.compute(), library).charts();
+            new WarmUp(executors.compute()).charts();
             new MainWindow(frame, games.get(), version).show(presets);
         } catch (RuntimeException | LinkageError e) {
             EventLog.LOGGER.log(Level.SEVERE, "The window cannot open", e);

@@ -57,6 +57,7 @@ public final class Packaging {
                             "-XX:Tier4CompileThreshold=2000000",
                             "-XX:Tier4BackEdgeThreshold=2000000",
                             // All other code would collect profiles for it for ever, at half its speed.
+                            // The interpreter keeps its own, without which a simulation takes 40% longer.
                             "-XX:-C1ProfileBranches",
                             "-XX:-C1ProfileCalls",
                             "-XX:-C1ProfileVirtualCalls",
@@ -69,18 +70,20 @@ public final class Packaging {
                             // One thread for each compiler leaves a core to the window. The quick one starts on
                             // a method sooner than usual, so that the first slider moves are quick too.
                             "-XX:CICompilerCount=2",
-                            "-XX:Tier3InvocationThreshold=120",
-                            "-XX:Tier3MinInvocationThreshold=30",
-                            "-XX:Tier3CompileThreshold=1000",
+                            "-XX:Tier3InvocationThreshold=40",
+                            "-XX:Tier3MinInvocationThreshold=10",
+                            "-XX:Tier3CompileThreshold=300",
                             "-XX:Tier3BackEdgeThreshold=5000",
-                            "-XX:Tier0InvokeNotifyFreqLog=5",
+                            "-XX:Tier0InvokeNotifyFreqLog=4",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
+                            // While it has a queue, as at the start, it takes only hotter methods.
+                            "-XX:Tier3LoadFeedback=1",
                             // Less inlining saves compiled code, and time at the start.
                             "-XX:C1MaxInlineSize=25",
                             "-XX:StringTableSize=16384",
                             "-Xms52m",
                             // The young generation starts small, and grows with the heap for a large workbook.
-                            "-XX:NewSize=12m",
+                            "-XX:NewSize=16m",
                             "-XX:MaxNewSize=96m",
                             "-XX:NewRatio=4",
                             "-XX:MinHeapFreeRatio=10",

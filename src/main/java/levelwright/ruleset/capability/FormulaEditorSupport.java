@@ -34,4 +34,7 @@ public interface FormulaEditorSupport extends Capability {
 
     /** Those of one entry, by the id of their field. */
     Map<String, List<Problem>> problems(Evaluator evaluator, ListParameter list, int index);
+
+    /** Whether there is any entry of which {@link #problems} could be asked. */
+    boolean hasEntries(Values values);
 }

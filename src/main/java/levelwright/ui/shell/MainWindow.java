@@ -152,6 +152,9 @@ public final class MainWindow {
                         }));
 
         Scene scene = stage.getScene();
+        // Every frame begins with the scene's fill, so a background of the root's would be painted twice.
+        root.getStyleClass().add("main-window");
+        scene.fillProperty().bind(theme.paletteProperty().map(palette -> Theme.colour(palette.background())));
         scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(services.workspace(), actions, edit)::filter);
         scene.addEventFilter(KeyEvent.ANY, new MenuKeys(menus.getMenus())::filter);
@@ -253,7 +256,11 @@ public final class MainWindow {
             front = Subscription.combine(
                     document.presetProperty().subscribe((was, now) -> update()),
                     document.savedProperty().subscribe((was, now) -> update()),
-                    document.draggingProperty().subscribe((was, now) -> update()),
+                    document.draggingProperty().subscribe((was, dragging) -> {
+                        if (!dragging) {
+                            update();
+                        }
+                    }),
                     document.viewModel().onChange(this::update),
                     pane.selectionSummaryProperty().subscribe(selectionSummary::setText));
         });

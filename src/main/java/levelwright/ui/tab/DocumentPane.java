@@ -15,6 +15,7 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 import levelwright.core.BadInputException;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
@@ -136,8 +137,10 @@ public final class DocumentPane extends SplitPane {
         Platform.runLater(() -> {
             if (getScene() != null
                     && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
-                // The sliders exist in the scene only once it has been laid out.
-                getScene().getRoot().applyCss();
+                // The sliders are in the scene only once this has its skin, and has been laid out.
+                if (getSkin() == null) {
+                    getScene().getRoot().applyCss();
+                }
                 getScene().getRoot().layout();
                 settings.focusFirstSlider();
             }
@@ -216,8 +219,27 @@ public final class DocumentPane extends SplitPane {
         if (results.isEmpty()) {
             return;
         }
+        // The panel asks the evaluator for the mistakes in formulas, and would have to wait for all its other work.
+        boolean panelFirst = document.preset()
+                .ruleset()
+                .capability(FormulaEditorSupport.class)
+                .filter(support -> support.hasEntries(document.values()))
+                .isPresent();
+        if (panelFirst) {
+            settings.refresh();
+        }
+        loader.load(
+                document.viewModel().prepareRequest()::compute,
+                panelFirst ? () -> {} : this::refreshSettings,
+                this::drawOrSayWhyNot);
+    }
+
+    private void refreshSettings() {
         settings.refresh();
-        loader.load(document.viewModel().prepareRequest()::compute, this::drawOrSayWhyNot);
+        if (holdScales && getScene() != null) {
+            // After an edit, the frame then has only the results left to lay out.
+            getScene().getRoot().layout();
+        }
     }
 
     private void drawOrSayWhyNot(Supplier<ViewResult> outcome) {

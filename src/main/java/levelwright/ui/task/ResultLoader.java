@@ -43,8 +43,13 @@ public final class ResultLoader {
         timeoutsInARow = 0;
     }
 
-    /** Cancels the previous work. {@code draw} gets a supplier that gives the result, or throws what the work threw. */
-    public <T> void load(Function<ProgressMonitor, T> work, Consumer<Supplier<T>> draw) {
+    /**
+     * Cancels the previous work.
+     *
+     * @param meanwhile what the window's thread can do without the result, before it waits
+     * @param draw gets a supplier that gives the result, or throws what the work threw
+     */
+    public <T> void load(Function<ProgressMonitor, T> work, Runnable meanwhile, Consumer<Supplier<T>> draw) {
         cancel();
         long began = System.nanoTime();
         Consumer<Supplier<T>> finish = outcome -> {
@@ -56,6 +61,7 @@ public final class ResultLoader {
         };
         BackgroundTask<T> task = BackgroundTask.start(executor, work, finish);
         running = Optional.of(task);
+        meanwhile.run();
         Optional<T> quick =
                 task.resultWithin(timeoutsInARow >= TIMEOUTS_TO_BE_SLOW ? SHORT_WAIT_MILLIS : USUAL_WAIT_MILLIS);
         if (quick.isPresent()) {

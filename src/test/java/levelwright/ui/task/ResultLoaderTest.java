@@ -31,6 +31,7 @@ class ResultLoaderTest extends ApplicationTest {
                     finish.acquireUninterruptibly();
                     return "slow";
                 },
+                () -> {},
                 outcome -> drawn.add(Thread.currentThread().getName())));
         assertThat(loader.loadingProperty().get()).isTrue();
         assertThat(drawn).isEmpty();
@@ -49,13 +50,34 @@ class ResultLoaderTest extends ApplicationTest {
                     cancelled.complete(monitor.isCancelled());
                     return "old";
                 },
+                () -> {},
                 outcome -> drawn.add(outcome.get())));
-        interact(() -> loader.load(monitor -> "new", outcome -> drawn.add(outcome.get())));
+        interact(() -> loader.load(monitor -> "new", () -> {}, outcome -> drawn.add(outcome.get())));
         finish.release();
         assertThat(cancelled.get(1, TimeUnit.MINUTES)).isTrue();
         assertThat(drawn.poll(1, TimeUnit.MINUTES)).isEqualTo("new");
         WaitForAsyncUtils.waitForFxEvents();
         assertThat(drawn).isEmpty();
+    }
+
+    @Test
+    void theWindowDoesItsOwnPartWhileTheResultIsComputed() throws InterruptedException {
+        Semaphore begun = new Semaphore(0);
+        Semaphore finish = new Semaphore(0);
+        interact(() -> loader.load(
+                monitor -> {
+                    begun.release();
+                    finish.acquireUninterruptibly();
+                    return "result";
+                },
+                () -> {
+                    begun.acquireUninterruptibly();
+                    drawn.add("settings");
+                    finish.release();
+                },
+                outcome -> drawn.add(outcome.get())));
+        assertThat(drawn.poll(1, TimeUnit.MINUTES)).isEqualTo("settings");
+        assertThat(drawn.poll(1, TimeUnit.MINUTES)).isEqualTo("result");
     }
 
     @Test
@@ -77,6 +99,7 @@ class ResultLoaderTest extends ApplicationTest {
                 monitor -> {
                     throw new OutOfMemoryError("expected by this test");
                 },
+                () -> {},
                 outcome -> drawn.add(catchThrowable(outcome::get).getMessage())));
         assertThat(drawn.poll(1, TimeUnit.MINUTES)).contains("not enough memory");
         assertThat(loader.loadingProperty().get()).isFalse();

@@ -81,6 +81,12 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
     }
 
     @Override
+    public boolean hasEntries(Values values) {
+        return CustomParameters.ALL.stream()
+                .anyMatch(list -> !values.entries(list).isEmpty());
+    }
+
+    @Override
     public Map<String, List<Problem>> problems(Evaluator evaluator, ListParameter list, int index) {
         if (index < 0
                 || index >= evaluator.values().entries(list).size()

@@ -51,6 +51,11 @@ final class FormulaAwardRule implements AwardRule {
     }
 
     @Override
+    public boolean prepares() {
+        return true;
+    }
+
+    @Override
     public void prepare(Supplier<List<Recipient>> recipients, double[] ratings) {
         List<Float> wanted = Arrays.stream(ratings)
                 .mapToObj(cr -> (float) cr)

@@ -36,6 +36,11 @@ public interface AwardRule {
     /** Announces the kills that will be asked for, since a rule may work many out faster together. */
     default void prepare(Supplier<List<Recipient>> recipients, double[] ratings) {}
 
+    /** Whether {@link #prepare} does anything. */
+    default boolean prepares() {
+        return false;
+    }
+
     /** The challenge rating that the game reports. */
     default float seenCr(float cr) {
         return cr;

@@ -84,7 +84,7 @@ public record SimpleXpRule(Script script, Optional<EngineAwardRule> engine, Thre
 
         // 4. More for a tougher creature, less for a weaker one.
         float rate = wholeCr == level ? 1f : cr > level ? 1.5f - penalty : 0.8f - penalty;
-        float uncapped = base * (float) StrictMath.pow(rate, Math.abs(cr - level));
+        float uncapped = base * FloatPower.of(rate, Math.abs(cr - level));
 
         // 5. The cap.
         int cap = script.rating().maxAwardTimesBase() * (int) base;

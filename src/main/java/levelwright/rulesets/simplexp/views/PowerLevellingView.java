@@ -58,7 +58,9 @@ public record PowerLevellingView(PaceSource pace) implements View {
 
         PlayAssumptions play = PlaySource.of(evaluator);
         IntUnaryOperator toughest = pace.toughestFoe(evaluator);
-        prepare(play, toughest, evaluator.monitor().executor());
+        if (play.rule().prepares()) {
+            prepare(play, toughest, evaluator.monitor().executor());
+        }
         return Table.numbered(
                 Pacing.LEVEL, 1, play.levelCap() - 1, COLUMNS.subList(0, play.levelCap() - 1), Shading.RATIO, level -> {
                     PaceSource.OwnAward usual = pace.ownAward(evaluator, level);
