@@ -39,12 +39,13 @@ public final class Battle {
     Advantage advantage = Advantage.NONE;
     int round;
     boolean isFleeing;
+    boolean hasFled;
 
     private final Policy policy;
     private final @Nullable BattleLog log;
     private @Nullable CarefulPlayer careful;
     private double escapeChance;
-    private boolean hasFled;
+
     private int actionsTaken;
 
     /** The party and its bag are changed by the fight. */
@@ -83,10 +84,10 @@ public final class Battle {
     public Result fight() {
         requireKnownFormulas();
         for (Battler actor : sides.party) {
-            actor.onBattleStart();
+            Upkeep.startBattle(actor);
         }
         for (Battler enemy : sides.troop) {
-            enemy.onBattleStart();
+            Upkeep.startBattle(enemy);
         }
         if (game.engine().hasTimeBattles()) {
             new TimeBattle(this).play();
@@ -96,7 +97,7 @@ public final class Battle {
         endRoundInLog();
         Result result = result();
         for (Battler actor : sides.party) {
-            actor.onBattleEnd();
+            Upkeep.endBattle(actor);
         }
         return result;
     }
@@ -124,7 +125,7 @@ public final class Battle {
 
     public static boolean hasAbility(Battler[] party, int ability) {
         for (Battler actor : party) {
-            if (actor.traits.has(Trait.PARTY_ABILITY, ability)) {
+            if (actor.traits.hasAbility(ability)) {
                 return true;
             }
         }
@@ -210,7 +211,7 @@ public final class Battle {
 
     /** Takes the first of its actions off its list, and carries that out if it still can. */
     boolean act(Battler battler) {
-        boolean acted = sides.perform(battler, battler.actions.remove(0));
+        boolean acted = sides.perform(battler, battler.actions.removeFirst());
         actionsTaken += acted ? 1 : 0;
         return acted;
     }

@@ -1,6 +1,5 @@
 package levelwright.rpgmaker.battle;
 
-import java.util.ArrayList;
 import java.util.List;
 import levelwright.core.Lists;
 import levelwright.rpgmaker.data.Build;
@@ -23,13 +22,18 @@ public final class Battler implements Combatant {
     /** The actor or the enemy that it is. */
     final Entry who;
 
+    final Game game;
+    final Dice dice;
     final boolean isActor;
-    final List<Action> actions = new ArrayList<>(1);
+    final Actions actions = new Actions();
 
     double hp;
     double mp;
     double tp;
     Traits traits;
+
+    @Nullable
+    Buffs buffs;
 
     /** The highest of its states'. */
     int restriction;
@@ -43,18 +47,17 @@ public final class Battler implements Combatant {
     /** The HP that the careful player expects it to gain or lose, by the actions chosen so far. */
     double expectedChange;
 
-    private final Game game;
-    private final Dice dice;
-
     /** A state may take gear off. This is with all of it on. */
     private Build ownBuild;
 
     private Build build;
     private double[] stats;
+    private @Nullable Skill attack;
+    private Repertoire skills;
     private HeldState[] states = HeldState.NONE;
     private List<Skill> learned = List.of();
     private double @Nullable [] growth;
-    private @Nullable Buffs buffs;
+
     private boolean isDead;
 
     /** MV does not add a state back in the action that removed it. */
@@ -69,6 +72,8 @@ public final class Battler implements Combatant {
         isActor = build.isActor();
         traits = build.traits;
         stats = build.stats();
+        attack = findAttack();
+        skills = build.repertoire;
         hp = stats[Stats.MAX_HP];
         mp = stats[Stats.MAX_MP];
     }
@@ -98,6 +103,7 @@ public final class Battler implements Combatant {
         refresh();
     }
 
+    @Override
     public double stat(int stat) {
         return stats[stat];
     }
@@ -140,26 +146,27 @@ public final class Battler implements Combatant {
     }
 
     public @Nullable Skill attack() {
-        return game.skills().find(attackId());
+        return attack;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A game has one object for each skill.
     boolean isAttack(Skill skill) {
-        return skill.id() == attackId() && !skill.isItem();
+        return skill == attack;
     }
 
-    private int attackId() {
-        return game.engine() == Engine.MV ? Skill.ATTACK : traits.attackSkill();
+    private @Nullable Skill findAttack() {
+        return game.skills().find(game.engine() == Engine.MV ? Skill.ATTACK : traits.attackSkill());
     }
 
     /** An actor's skills, with those that it learned in a fight and those that its states add. */
     Repertoire skills() {
-        boolean isAsBuilt = learned.isEmpty() && !traits.changesSkillsOf(build.traits);
-        return isAsBuilt ? build.repertoire : build.repertoireWith(learned, traits);
+        return skills;
     }
 
     void learn(Skill skill) {
         if (isActor && !learned.contains(skill)) {
             learned = Lists.concat(learned, List.of(skill));
+            recalculate();
         }
     }
 
@@ -210,7 +217,7 @@ public final class Battler implements Combatant {
         isHidden = true;
         actions.clear();
         states = HeldState.NONE;
-        recalculate();
+        refresh();
     }
 
     /** The caller must not change the array. */
@@ -278,14 +285,6 @@ public final class Battler implements Combatant {
         }
     }
 
-    private void removeExpiredStates(int timing) {
-        for (HeldState held : states) {
-            if (held.hasExpired(timing)) {
-                removeState(held.state.id());
-            }
-        }
-    }
-
     void startAfresh() {
         if (justRemoved.length > 0) {
             justRemoved = HeldState.NONE;
@@ -312,97 +311,33 @@ public final class Battler implements Combatant {
         }
     }
 
-    /** The player has put back any gear that a state took off. */
-    void onBattleStart() {
-        if (!build.equals(ownBuild)) {
-            become(ownBuild);
-        }
-        if (!traits.hasFlag(Trait.KEEPS_TP)) {
-            tp = dice.below(25);
-        }
-    }
-
-    void onDamage(double damage) {
-        for (HeldState held : states) {
-            if (dice.happens(held.state.chanceByDamage() / 100)) {
-                removeState(held.state.id());
-            }
-        }
-        gainTp(Math.floor(50 * (damage / stats[Stats.MAX_HP]) * traits.specialRate(Stats.TP_CHARGE)));
-    }
-
-    void afterItsActions() {
-        startAfresh();
-        removeExpiredStates(State.AFTER_ACTIONS);
-        for (int stat = 0; buffs != null && stat < Stats.COUNT; stat++) {
-            if (buffs.hasExpired(stat)) {
-                removeBuff(stat);
-            }
-        }
-    }
-
-    void onRoundEnd() {
-        startAfresh();
-        if (isAlive()) {
-            regenerate();
-        }
-        for (HeldState held : states) {
-            held.turns -= held.turns > 0 ? 1 : 0;
-        }
-        if (buffs != null) {
-            buffs.countDown();
-        }
-        removeExpiredStates(State.AFTER_ROUND);
-    }
-
-    private void regenerate() {
-        if (traits.regenerates()) {
-            double change = Math.floor(stats[Stats.MAX_HP] * traits.extraRate(Stats.HP_REGENERATION));
-            gainHp(Math.max(change, game.rules().poisonKills() ? -hp : -Math.max(hp - 1, 0)));
-            gainMp(Math.floor(stats[Stats.MAX_MP] * traits.extraRate(Stats.MP_REGENERATION)));
-            gainTp(Math.floor(100 * traits.extraRate(Stats.TP_REGENERATION)));
-        }
-        settleLifeAndDeath();
-    }
-
-    /** HP, MP and death carry over. */
-    void onBattleEnd() {
-        startAfresh();
-        for (HeldState held : states) {
-            if (held.state.endsWithBattle()) {
-                removeState(held.state.id());
-            }
-        }
-        // The engine takes buffs only from those who are still there, so one who fled keeps them.
+    void removeAllBuffs() {
         if (buffs != null && isAlive()) {
             buffs = null;
             refresh();
         }
-        actions.clear();
-        if (!traits.hasFlag(Trait.KEEPS_TP)) {
-            tp = 0;
-            refreshPoints();
+    }
+
+    /** The player puts back any gear that a state took off. */
+    void dress() {
+        if (!build.equals(ownBuild)) {
+            become(ownBuild);
         }
-        isHidden = false;
     }
 
     /** On the map, every twentieth step counts as a round's end. {@code rounds} of these steps are such. */
     public void walk(int steps, int rounds) {
         for (int round = 0; round < rounds; round++) {
-            onRoundEnd();
+            Upkeep.endRound(this);
         }
-        for (HeldState held : states) {
-            held.steps -= steps;
-            if (held.state.steps() > 0 && held.steps <= 0) {
-                removeState(held.state.id());
-            }
-        }
+        Upkeep.takeSteps(this, steps);
     }
 
     /** After a change of states, buffs or gear. */
     private void refresh() {
         recalculate();
-        refreshPoints();
+        mp = within(mp, stats[Stats.MAX_MP]);
+        gainHp(0);
     }
 
     private void recalculate() {
@@ -414,9 +349,15 @@ public final class Battler implements Combatant {
             restriction = Math.max(restriction, held.state.restriction());
             isDead |= held.state.id() == State.DEATH;
         }
-        if (states.length > 0 && (loseUnwearableGear() || loseResistedStates())) {
+        if (!traits.equals(build.traits) && (loseUnwearableGear() || loseResistedStates())) {
             recalculate();
-        } else if (buffs == null && growth == null && !traits.changesStatsOf(build.traits)) {
+            return;
+        }
+        attack = findAttack();
+        skills = learned.isEmpty() && !traits.changesSkillsOf(build.traits)
+                ? build.repertoire
+                : build.repertoireWith(learned, traits);
+        if (buffs == null && growth == null && !traits.changesStatsOf(build.traits)) {
             stats = build.stats();
         } else {
             stats = new double[Stats.COUNT];
@@ -441,13 +382,8 @@ public final class Battler implements Combatant {
         return states.length < before;
     }
 
-    private void refreshPoints() {
-        mp = within(mp, stats[Stats.MAX_MP]);
-        gainHp(0);
-    }
-
     /** It is dead exactly while it has no HP, unless it is immune to death. */
-    private void settleLifeAndDeath() {
+    void settleLifeAndDeath() {
         if (hp == 0 && !isDead) {
             addState(State.DEATH);
         } else if (hp > 0 && isDead) {

@@ -95,7 +95,9 @@ public final class Blows {
         double recovery = base < 0 ? target.traits.specialRate(Stats.RECOVERY) : 1;
         double value = base * elementRate * damageRate * recovery * (isCritical ? CRITICAL_FACTOR : 1);
         // The sum of two draws, so values near the middle are the likeliest.
-        double spread = Math.floor(Math.max(Math.abs(value) * skill.damage().variance() / 100, 0));
+        double spread = skill.damage().variance() > 0
+                ? Math.floor(Math.abs(value) * skill.damage().variance() / 100)
+                : 0;
         double luck = dice.below(spread + 1) + dice.below(spread + 1) - spread;
         value += value >= 0 ? luck : -luck;
         double guard = value > 0 && target.does(Trait.GUARDS) ? 2 * target.traits.specialRate(Stats.GUARD) : 1;
@@ -197,12 +199,12 @@ public final class Blows {
         return best == Double.NEGATIVE_INFINITY ? 1 : best;
     }
 
-    private static void inflict(Skill.Damage damage, double value, Battler target, Battler drinker) {
+    private void inflict(Skill.Damage damage, double value, Battler target, Battler drinker) {
         if (damage.isOfHp()) {
             double taken = damage.isDrain() ? Math.min(target.hp, value) : value;
             target.gainHp(-taken);
             if (taken > 0) {
-                target.onDamage(taken);
+                onDamage(target, taken);
             }
             if (damage.isDrain()) {
                 drinker.gainHp(taken);
@@ -214,6 +216,17 @@ public final class Blows {
                 drinker.gainMp(taken);
             }
         }
+    }
+
+    /** Damage ends some states, and gives TP. */
+    private void onDamage(Battler target, double damage) {
+        for (HeldState held : target.states()) {
+            if (dice.happens(held.state.chanceByDamage() / 100)) {
+                target.removeState(held.state.id());
+            }
+        }
+        target.gainTp(
+                Math.floor(50 * (damage / target.stat(Stats.MAX_HP)) * target.traits.specialRate(Stats.TP_CHARGE)));
     }
 
     /** The HP or MP that a recovery effect gives. */

@@ -25,9 +25,16 @@ final class CarefulPlayer {
     private final Sides sides;
     private final boolean isEasy;
 
+    /** The expected damage to each foe: of the skill that was weighed last, and of the best so far. */
+    private double[] weighed;
+
+    private double[] kept;
+
     CarefulPlayer(Sides sides) {
         this.sides = sides;
         isEasy = isEasy();
+        weighed = new double[sides.troop.length];
+        kept = new double[sides.troop.length];
     }
 
     private boolean isEasy() {
@@ -104,9 +111,9 @@ final class CarefulPlayer {
                     return new Action(revival, ally);
                 }
             }
-            double share = (ally.hp + ally.expectedChange) / ally.stat(Stats.MAX_HP);
-            if (ally.isAlive() && share < lowest) {
-                lowest = share;
+            double hp = ally.hp + ally.expectedChange;
+            if (hp < lowest * ally.stat(Stats.MAX_HP) && ally.isAlive()) {
+                lowest = hp / ally.stat(Stats.MAX_HP);
                 patient = ally;
             }
         }
@@ -139,54 +146,62 @@ final class CarefulPlayer {
     /** Null if nothing that the actor has would hurt this foe. */
     private @Nullable Action attack(Battler actor, Battler foe) {
         Skill best = actor.attack();
-        double most = best != null && best.harms() && sides.canUse(actor, best) ? usefulDamage(actor, best, foe) : 0;
+        double most = best != null && best.harms() && sides.canUse(actor, best) ? weigh(actor, best, foe) : 0;
+        keepWeighed();
         Repertoire skills = actor.skills();
         double reserve = skills.heals.length == 0 ? 0 : HEALS_IN_RESERVE * Sides.mpCost(actor, skills.heals[0]);
         double spare = isEasy && most > 0 ? 0 : actor.mp - reserve;
         for (Skill skill : skills.attacks) {
             double cost = Sides.mpCost(actor, skill);
             if ((cost == 0 || cost <= spare || most == 0) && sides.canUse(actor, skill)) {
-                double damage = usefulDamage(actor, skill, foe) / (cost > 0 ? WORTH_MP : 1);
+                double damage = weigh(actor, skill, foe) / (cost > 0 ? WORTH_MP : 1);
                 if (damage > most || (damage == most && best != null && cost < Sides.mpCost(actor, best))) {
                     most = damage;
                     best = skill;
+                    keepWeighed();
                 }
             }
         }
         if (best == null || most <= 0) {
             return null;
         }
-        for (Battler each : sides.troop) {
-            each.expectedChange -= damageTo(actor, best, each, foe);
+        for (int index = 0; index < kept.length; index++) {
+            sides.troop[index].expectedChange -= kept[index];
         }
         return new Action(best, foe);
     }
 
-    /** Damage past a foe's last HP is of no use. */
-    private double usefulDamage(Battler actor, Skill skill, Battler chosen) {
-        double sum = 0;
-        for (Battler foe : sides.troop) {
-            double left = foe.hp + foe.expectedChange;
-            sum += Math.min(damageTo(actor, skill, foe, chosen), left > 0 ? left : foe.equals(chosen) ? 1 : 0);
+    /** Notes the skill's expected damage to each foe, and returns how much of it is of use. Damage past a foe's last HP is not. */
+    private double weigh(Battler actor, Skill skill, Battler chosen) {
+        boolean isAimed = skill.scope() == Skill.Scope.FOE;
+        double blowsEach =
+                isAimed || skill.scope().isForAll() ? 1 : (double) skill.scope().randomTargets() / livingFoes();
+        double useful = 0;
+        for (int index = 0; index < weighed.length; index++) {
+            Battler foe = sides.troop[index];
+            weighed[index] = 0;
+            if (isAimed ? foe.equals(chosen) : foe.isAlive()) {
+                weighed[index] = blowsEach * expected(actor, skill, foe);
+                double left = foe.hp + foe.expectedChange;
+                double limit = left > 0 ? left : foe.equals(chosen) ? 1 : 0;
+                useful += weighed[index] < limit ? weighed[index] : limit;
+            }
         }
-        return sum;
+        return useful;
     }
 
-    private double damageTo(Battler actor, Skill skill, Battler foe, Battler chosen) {
-        if (skill.scope() == Skill.Scope.FOE) {
-            return foe.equals(chosen) ? expected(actor, skill, foe) : 0;
-        }
-        if (!foe.isAlive()) {
-            return 0;
-        }
-        if (skill.scope().isForAll()) {
-            return expected(actor, skill, foe);
-        }
+    private void keepWeighed() {
+        double[] spare = kept;
+        kept = weighed;
+        weighed = spare;
+    }
+
+    private int livingFoes() {
         int living = 0;
-        for (Battler each : sides.troop) {
-            living += each.isAlive() ? 1 : 0;
+        for (Battler foe : sides.troop) {
+            living += foe.isAlive() ? 1 : 0;
         }
-        return expected(actor, skill, foe) * skill.scope().randomTargets() / living;
+        return living;
     }
 
     /** A blow that is countered or reflected does nothing. */

@@ -17,9 +17,9 @@ public class Dice implements DoubleSupplier {
         return RandomStreams.shareAt(place++);
     }
 
-    /** A whole number from 0 to just under {@code end}. */
+    /** A whole number from 0 to just under {@code end}, which must not be negative. */
     public double below(double end) {
-        return Math.floor(end * getAsDouble());
+        return (double) (long) (end * getAsDouble());
     }
 
     public boolean happens(double chance) {

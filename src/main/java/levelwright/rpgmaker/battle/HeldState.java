@@ -24,10 +24,6 @@ final class HeldState {
         return new HeldState(state, turns, steps);
     }
 
-    boolean hasExpired(int timing) {
-        return turns == 0 && state.timing() == timing;
-    }
-
     static @Nullable HeldState find(HeldState[] all, int id) {
         for (HeldState held : all) {
             if (held.state.id() == id) {

@@ -33,7 +33,7 @@ final class Rounds {
                 return;
             }
             for (Battler battler : everybody) {
-                battler.onRoundEnd();
+                Upkeep.endRound(battler);
             }
             battle.advantage = Battle.Advantage.NONE;
             battle.endRoundInLog();
@@ -104,6 +104,6 @@ final class Rounds {
                 return;
             }
         }
-        battler.afterItsActions();
+        Upkeep.endTurn(battler);
     }
 }

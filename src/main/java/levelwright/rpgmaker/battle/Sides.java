@@ -1,10 +1,6 @@
 package levelwright.rpgmaker.battle;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import levelwright.rpgmaker.data.Game;
@@ -22,10 +18,10 @@ final class Sides {
     final Blows blows;
 
     private final @Nullable BattleLog log;
-    private final List<Battler> targets = new ArrayList<>();
+    /** The first {@link #targetCount} are the present action's. A skill with random targets has up to four. */
+    private final Battler[] targets;
 
-    /** Who gets what the present action drains. After a reflection, the engine gives all the rest to whoever reflected it. */
-    private @Nullable Battler drinker;
+    private int targetCount;
 
     Sides(Game game, Battler[] party, Battler[] troop, Bag bag, Dice dice, @Nullable BattleLog log) {
         this.party = party;
@@ -33,6 +29,7 @@ final class Sides {
         this.bag = bag;
         this.dice = dice;
         this.log = log;
+        targets = new Battler[Math.max(4, party.length + troop.length)];
         blows = new Blows(game, dice, log);
     }
 
@@ -114,17 +111,20 @@ final class Sides {
         if (log != null) {
             log.begin(user, skill.title());
         }
-        drinker = user;
-        for (int index = 0; index < targets.size(); index++) {
+        Battler drinker = user;
+        for (int index = 0; index < targetCount; index++) {
             for (int repeat = 0; repeat < repeats; repeat++) {
-                strike(user, skill, targets.get(index));
+                drinker = strike(user, skill, targets[index], drinker);
             }
         }
         return true;
     }
 
-    /** A counter, a reflection or a substitute may come between. */
-    private void strike(Battler user, Skill skill, Battler target) {
+    /**
+     * A counter, a reflection or a substitute may come between. What is drained goes to {@code drinker}, and the next blow's is
+     * returned: after a reflection, the engine gives all the rest to whoever reflected it.
+     */
+    private Battler strike(Battler user, Skill skill, Battler target, Battler drinker) {
         if (skill.hitType() == Skill.HitType.PHYSICAL
                 && target.canMove()
                 && dice.happens(target.traits.extraRate(Stats.COUNTER))) {
@@ -136,12 +136,13 @@ final class Sides {
         } else if (skill.hitType() == Skill.HitType.MAGICAL
                 && dice.happens(target.traits.extraRate(Stats.REFLECTION))) {
             note(target, "reflects it");
-            drinker = target;
             blows.apply(user, skill, user, target);
+            return target;
         } else {
             boolean isCovered = target.isDying() && skill.hitType() != Skill.HitType.CERTAIN;
-            blows.apply(user, skill, isCovered ? substituteFor(target) : target, requireNonNull(drinker));
+            blows.apply(user, skill, isCovered ? substituteFor(target) : target, drinker);
         }
+        return drinker;
     }
 
     private void note(Battler target, String deed) {
@@ -160,7 +161,7 @@ final class Sides {
     }
 
     private void findTargets(Battler user, Skill skill, @Nullable Battler chosen) {
-        targets.clear();
+        targetCount = 0;
         Battler[] allies = alliesOf(user);
         Battler[] foes = foesOf(user);
         if (user.isConfused()) {
@@ -213,14 +214,14 @@ final class Sides {
 
     private void add(@Nullable Battler target) {
         if (target != null) {
-            targets.add(target);
+            targets[targetCount++] = target;
         }
     }
 
     private void addAll(Battler[] side, Predicate<Battler> isWanted) {
         for (Battler battler : side) {
             if (isWanted.test(battler)) {
-                targets.add(battler);
+                add(battler);
             }
         }
     }

@@ -89,7 +89,7 @@ final class TimeBattle {
             if (triesToEscape) {
                 flee();
             }
-            if (!battle.isOver()) {
+            if (!battle.hasFled) {
                 actOnce();
             }
         }
@@ -181,7 +181,7 @@ final class TimeBattle {
             gauge.phase = Phase.ACTING;
             queue.add(gauge);
         } else if (gauge.idle >= 1) {
-            gauge.battler.afterItsActions();
+            Upkeep.endTurn(gauge.battler);
             gauge.turnHasEnded = true;
             gauge.idle = 0;
         }
@@ -189,7 +189,7 @@ final class TimeBattle {
 
     private void startTurn(Gauge gauge) {
         Battler battler = gauge.battler;
-        battler.onRoundEnd();
+        Upkeep.endRound(battler);
         emptyInterruptedGauges();
         gauge.turnHasEnded = false;
         gauge.turns++;
@@ -244,7 +244,7 @@ final class TimeBattle {
         }
         Battler battler = gauge.battler;
         if (battler.actions.isEmpty() || (battle.act(battler) && battler.actions.isEmpty())) {
-            battler.afterItsActions();
+            Upkeep.endTurn(battler);
             gauge.phase = Phase.CHARGING;
             gauge.charge = 0;
             subject = null;

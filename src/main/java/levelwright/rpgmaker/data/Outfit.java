@@ -5,21 +5,33 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** An actor and the gear that it wears. */
 public final class Outfit {
     private static final int WEAPON_SLOT = 1;
 
+    /** Players mostly come by the same gear, so they share so many outfits of each actor, with their builds. */
+    private static final int MAX_SHARED = 200;
+
     private final Game game;
     private final Actor actor;
     private final @Nullable Gear[] worn;
     private final Traits traits;
 
+    /** The actor's outfits, by the ids of their gear. */
+    private final Map<List<Integer>, Outfit> shared;
+
+    private final Map<Integer, Build> builds = new ConcurrentHashMap<>(2);
+
     /** Gear that cannot be worn is taken off piece by piece, which may in turn change what can be worn. */
-    private Outfit(Game game, Actor actor, @Nullable Gear[] worn, List<Trait> ofStates) {
+    private Outfit(
+            Game game, Actor actor, @Nullable Gear[] worn, List<Trait> ofStates, Map<List<Integer>, Outfit> shared) {
         this.game = game;
+        this.shared = shared;
         this.actor = actor;
         this.worn = worn;
         Traits now = traitsWith(ofStates);
@@ -49,17 +61,17 @@ public final class Outfit {
 
     public static Outfit starting(Game game, Actor actor) {
         @Nullable Gear[] worn = new Gear[game.rules().slots()];
-        Traits bare = new Outfit(game, actor, worn.clone(), List.of()).traits;
+        Traits bare = new Outfit(game, actor, worn.clone(), List.of(), Map.of()).traits;
         for (int slot = 0; slot < Math.min(worn.length, actor.equips().size()); slot++) {
             Entries<Gear> kind = typeOf(slot, bare) == WEAPON_SLOT ? game.weapons() : game.armour();
             worn[slot] = kind.find(actor.equips().get(slot));
         }
-        return new Outfit(game, actor, worn, List.of());
+        return new Outfit(game, actor, worn, List.of(), new ConcurrentHashMap<>());
     }
 
     /** What is left on under states with these traits. */
     Outfit under(List<Trait> ofStates) {
-        return new Outfit(game, actor, worn.clone(), ofStates);
+        return new Outfit(game, actor, worn.clone(), ofStates, shared);
     }
 
     private static int typeOf(int slot, Traits traits) {
@@ -123,12 +135,26 @@ public final class Outfit {
     public Outfit wearing(Gear gear) {
         @Nullable Gear[] changed = worn.clone();
         changed[slotFor(gear)] = gear;
-        return new Outfit(game, actor, changed, List.of());
+        List<Integer> ids = new ArrayList<>();
+        for (Gear piece : changed) {
+            ids.add(piece == null ? 0 : piece.isWeapon() ? piece.id() : -piece.id());
+        }
+        Outfit outfit = shared.get(ids);
+        if (outfit == null) {
+            outfit = new Outfit(game, actor, changed, List.of(), shared);
+            if (shared.size() < MAX_SHARED) {
+                shared.put(ids, outfit);
+            }
+        }
+        return outfit;
     }
 
     /** A level above the actor's highest gives that one. */
     public Build at(int level) {
-        int reached = Math.min(level, actor.maxLevel());
+        return builds.computeIfAbsent(Math.min(level, actor.maxLevel()), this::build);
+    }
+
+    private Build build(int reached) {
         double[] base = new double[Stats.COUNT];
         Arrays.setAll(base, stat -> actor.actorClass().curves().get(stat).get(reached));
         return new Build(game.engine(), reached, base, gear(), traits, skillsAt(reached, List.of(), traits), this);

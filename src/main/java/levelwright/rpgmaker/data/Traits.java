@@ -22,8 +22,10 @@ public final class Traits {
     private final boolean seals;
     private final int attackSkill;
 
-    /** A bit for each special flag. */
+    /** A bit for each special flag, and for each party ability. */
     private final int flags;
+
+    private final int abilities;
 
     /** The same states come and go in every fight. */
     private final Map<Integer, Traits> withState = new ConcurrentHashMap<>(2);
@@ -53,11 +55,16 @@ public final class Traits {
             highest = Math.max(highest, replacement.id());
         }
         attackSkill = highest;
+        flags = bitsOf(Trait.FLAG);
+        abilities = bitsOf(Trait.PARTY_ABILITY);
+    }
+
+    private int bitsOf(int code) {
         int bits = 0;
-        for (int flag = Trait.AUTO_BATTLE; flag <= Trait.KEEPS_TP; flag++) {
-            bits |= has(Trait.FLAG, flag) ? 1 << flag : 0;
+        for (Trait trait : byCode[code]) {
+            bits |= trait.id() >= 0 && trait.id() < Integer.SIZE ? 1 << trait.id() : 0;
         }
-        flags = bits;
+        return bits;
     }
 
     public Traits with(State state) {
@@ -103,6 +110,10 @@ public final class Traits {
 
     public boolean hasFlag(int flag) {
         return (flags >> flag & 1) != 0;
+    }
+
+    public boolean hasAbility(int ability) {
+        return (abilities >> ability & 1) != 0;
     }
 
     public boolean seals(int skill, int skillType) {

@@ -31,4 +31,7 @@ public interface Combatant {
 
     /** True is 1 and false is 0. What JavaScript calls undefined, such as an enemy's level, is NaN. */
     double read(Reading what, int id);
+
+    /** The same as reading {@link Reading#STAT}. */
+    double stat(int id);
 }

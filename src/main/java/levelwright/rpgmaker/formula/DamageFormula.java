@@ -7,6 +7,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /** A skill's or an item's damage formula, or the reason why we cannot follow it. */
 public final class DamageFormula {
@@ -15,6 +16,8 @@ public final class DamageFormula {
     private final String text;
     private final IntToDoubleFunction variableValues;
     private final Expression expression;
+    private final @Nullable StatSum sum;
+    private final boolean isKnown;
     private final String problem;
     private final Set<Integer> variables;
     private final Set<String> undeclared;
@@ -35,6 +38,8 @@ public final class DamageFormula {
             refusal = e.reason();
         }
         expression = parsed;
+        sum = StatSum.of(parsed);
+        isKnown = refusal.isEmpty();
         problem = refusal;
         variables = parser.variables;
         undeclared = parser.undeclared;
@@ -46,7 +51,7 @@ public final class DamageFormula {
     }
 
     public boolean isKnown() {
-        return problem.isEmpty();
+        return isKnown;
     }
 
     /** Why we cannot follow it, such as "it uses `addState`". Empty if we can. */
@@ -72,7 +77,7 @@ public final class DamageFormula {
     /** Never below 0. As in the engine, an error or a result that is no number gives 0. It must be {@linkplain #isKnown known}. */
     public double value(Combatant user, Combatant target, DoubleSupplier random) {
         try {
-            double value = expression.of(user, target, random);
+            double value = sum != null ? sum.value(user, target) : expression.of(user, target, random);
             return value > 0 ? value : 0;
         } catch (Expression.Undeclared.Reached e) {
             return 0;

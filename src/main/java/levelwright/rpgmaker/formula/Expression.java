@@ -94,7 +94,7 @@ sealed interface Expression {
         @Override
         public double of(Combatant user, Combatant target, DoubleSupplier random) {
             double first = left.of(user, target, random);
-            double second = right instanceof Constant known ? known.value() : right.of(user, target, random);
+            double second = right.of(user, target, random);
             return switch (operator) {
                 case '+' -> first + second;
                 case '-' -> first - second;
