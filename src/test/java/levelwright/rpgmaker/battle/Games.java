@@ -15,13 +15,13 @@ import levelwright.rpgmaker.io.ProjectCopy;
 import levelwright.rpgmaker.io.ProjectFolder;
 
 /** The projects that the tests play. */
-final class Games {
-    static final Path FOLDER = Path.of("src/test/resources/rpgmaker");
+public final class Games {
+    public static final Path FOLDER = Path.of("src/test/resources/rpgmaker");
 
     private Games() {}
 
     /** {@code project} is a project's folder, or a file with a preset's copy of one. */
-    static Game read(Path project, Engine engine) {
+    public static Game read(Path project, Engine engine) {
         try {
             ObjectNode copy = (ObjectNode) new ObjectMapper()
                     .readTree(
@@ -30,14 +30,14 @@ final class Games {
                                     : Files.readAllBytes(project));
             copy.withObjectProperty("System")
                     .put("isMz", engine != Engine.MV)
-                    .put("battleSystem", Math.max(0, engine.ordinal() - 1));
+                    .put("battleSystem", engine == Engine.MZ_WAIT ? 2 : engine == Engine.MZ_ACTIVE ? 1 : 0);
             return new ProjectCopy(copy.toString().getBytes(StandardCharsets.UTF_8)).game(Map.of(), variable -> 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static Game marshRoad(Engine engine) {
+    public static Game marshRoad(Engine engine) {
         return read(FOLDER.resolve("marsh-road"), engine);
     }
 }

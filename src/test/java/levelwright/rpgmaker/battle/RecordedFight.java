@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.rpgmaker.data.Actor;
 import levelwright.rpgmaker.data.Build;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Outfit;
 import levelwright.rpgmaker.data.Troop;
+import levelwright.simulation.RandomStreams;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +43,11 @@ final class RecordedFight {
         start = columns[6];
     }
 
+    /** Both of its actors, in their starting gear. */
+    static RecordedFight onMarshRoad(Game game, String troop, String level, Policy policy) {
+        return new RecordedFight(game, new String[] {"", "", "1 2", level, troop, policy.name(), "PLAIN"});
+    }
+
     /**
      * Every random number between two actions is the same, and the engines were given these numbers too. So a whole fight must
      * come out exactly alike, in whatever order the numbers are drawn.
@@ -63,6 +70,13 @@ final class RecordedFight {
                 Stream.of(battle.sides.troop)
                         .map(enemy -> String.valueOf((long) enemy.hp))
                         .collect(joining(" ")));
+    }
+
+    double winChance(int fights) {
+        return IntStream.range(0, fights)
+                        .filter(number -> play(new Dice(RandomStreams.seedOf(troop.id(), number))) == Battle.Result.WON)
+                        .count()
+                / (double) fights;
     }
 
     Battle.Result play(Dice dice) {
