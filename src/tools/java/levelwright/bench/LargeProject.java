@@ -304,6 +304,9 @@ final class LargeProject {
         } else {
             events.add(event("Chest", command(125, 0, 0, 100 * (chapter + 1))));
             events.add(event("Chest", command(126, 1, 0, 0, 2)));
+            for (int guard = 0; guard < 4 - place; guard++) {
+                events.add(event("Guard", command(301, 0, firstTroop + guard, false, false)));
+            }
         }
         if (place == 2) {
             events.add(event("Boss", command(301, 0, firstTroop + ENEMIES_EACH - 1, false, false)));

@@ -22,20 +22,21 @@ final class AutoBattle {
         AutoBattle choice = new AutoBattle(sides, actor, engine);
         Skill attack = actor.attack();
         if (attack != null) {
-            choice.consider(attack);
+            choice.consider(attack, sides.canUse(actor, attack));
         }
         for (Skill skill : actor.skills().all) {
             if (sides.canUse(actor, skill)) {
-                choice.consider(skill);
+                choice.consider(skill, true);
             }
         }
         return choice.best;
     }
 
-    private void consider(Skill skill) {
+    /** Attack is considered even if it is sealed, and then scores 0. */
+    private void consider(Skill skill, boolean isUsable) {
         double score = 0;
         Battler chosen = null;
-        if (sides.canUse(actor, skill)) {
+        if (isUsable) {
             for (Battler target : skill.scope().isForFoes() ? sides.troop : sides.party) {
                 if (!isCandidate(skill, target)) {
                     continue;
@@ -58,6 +59,12 @@ final class AutoBattle {
     }
 
     private boolean isCandidate(Skill skill, Battler target) {
+        // A heal on one ally who is unhurt cannot score, so it need not be rolled.
+        if (target.hp == target.stat(Stats.MAX_HP)
+                && !skill.scope().isForFoes()
+                && !skill.scope().isForAll()) {
+            return false;
+        }
         if (skill.scope() == Skill.Scope.USER) {
             return target.equals(actor);
         }

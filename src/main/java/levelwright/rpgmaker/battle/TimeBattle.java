@@ -39,6 +39,12 @@ final class TimeBattle {
         }
     }
 
+    /** An enemy whose gauge is emptied again and again has no turns, so the rounds alone would not end every fight. */
+    private static final int MAX_TURNS = 100 * Battle.MAX_ROUNDS;
+
+    /** A longer wait comes only from absurd agilities, and is not added up frame by frame. */
+    private static final int MAX_FRAMES_ADDED = 10_000;
+
     private final Battle battle;
     private final Gauge[] gauges;
     private final Deque<Gauge> queue = new ArrayDeque<>();
@@ -52,6 +58,7 @@ final class TimeBattle {
     private boolean awaitsCommand;
 
     private boolean triesToEscape;
+    private int mostTurns;
 
     TimeBattle(Battle battle) {
         this.battle = battle;
@@ -73,7 +80,7 @@ final class TimeBattle {
     }
 
     void play() {
-        while (!battle.isOver() && battle.round < Battle.MAX_ROUNDS) {
+        while (!battle.isOver() && battle.round < Battle.MAX_ROUNDS && mostTurns < MAX_TURNS) {
             double partySpeed = partySpeed();
             for (Gauge gauge : gauges) {
                 gauge.rate = speedOf(gauge.battler) / partySpeed / frames;
@@ -157,6 +164,9 @@ final class TimeBattle {
 
     /** Added frame by frame on purpose: the game's sum of 240 times 1/240 is just short of 1, which costs the quickest a frame. */
     private static double filled(double from, double rate, int passed) {
+        if (passed > MAX_FRAMES_ADDED) {
+            return from + passed * rate;
+        }
         double filled = from;
         for (int frame = 0; frame < passed; frame++) {
             filled += rate;
@@ -192,7 +202,7 @@ final class TimeBattle {
         Upkeep.endRound(battler);
         emptyInterruptedGauges();
         gauge.turnHasEnded = false;
-        gauge.turns++;
+        mostTurns = Math.max(mostTurns, ++gauge.turns);
         gauge.idle = 0;
         if (!battler.isActor && gauge.turns > battle.round) {
             if (battle.round > 0) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Outfit {
     private static final int WEAPON_SLOT = 1;
 
-    /** Players mostly come by the same gear, so they share so many outfits of each actor, with their builds. */
+    /** Players mostly come by the same gear, so they share outfits and their builds, up to this many for an actor. */
     private static final int MAX_SHARED = 200;
 
     private final Game game;
@@ -111,13 +111,15 @@ public final class Outfit {
         if (!allows(traits, gear) || traits.has(Trait.LOCK_SLOT, gear.slot())) {
             return -1;
         }
-        int best = -1;
-        for (int slot = 0; slot < worn.length; slot++) {
-            if (typeOf(slot, traits) == gear.slot() && (best < 0 || worthIn(slot) < worthIn(best))) {
-                best = slot;
-            }
+        int slot = gear.slot() - 1;
+        if (slot < 0 || slot >= worn.length || typeOf(slot, traits) != gear.slot()) {
+            return -1;
         }
-        return best;
+        boolean isSecondWeapon = gear.slot() == WEAPON_SLOT
+                && worn.length > 1
+                && typeOf(1, traits) == WEAPON_SLOT
+                && worthIn(1) < worthIn(0);
+        return isSecondWeapon ? 1 : slot;
     }
 
     /** What it would add to the sum of the stats. It is 0 if it cannot be worn. */

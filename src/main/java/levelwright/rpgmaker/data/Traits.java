@@ -120,7 +120,7 @@ public final class Traits {
         return seals && (has(Trait.SEAL_SKILL, skill) || has(Trait.SEAL_SKILL_TYPE, skillType));
     }
 
-    /** These are {@code plain} with the traits of some states, as in the two methods below. */
+    /** Here and below, {@code plain} is the same battler's traits without its states'. */
     public boolean changesStatsOf(Traits plain) {
         return adds(Trait.STAT_RATE, plain);
     }

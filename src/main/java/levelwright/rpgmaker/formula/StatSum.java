@@ -1,67 +1,46 @@
 package levelwright.rpgmaker.formula;
 
-import java.util.ArrayList;
-import java.util.List;
-import levelwright.core.Lists;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A formula such as {@code 100 + a.mat * 4 - b.mdf * 2}. Most have this shape, and one loop works it out several times as fast as
- * its tree. The terms are added in the same order, so the result is the same to the last digit.
+ * A formula such as {@code 100 + a.mat * 4 - b.mdf * 2}, of which any term may be missing. Most have this shape, and it is worked
+ * out several times as fast as a tree. The terms are added in the same order, so the result is the same to the last digit.
  */
-final class StatSum {
-    /** A number, times one of the user's or the target's stats unless {@code stat} is {@link #NO_STAT}. */
-    private record Term(double factor, boolean ofUser, int stat) {}
-
-    private static final int NO_STAT = -1;
-
-    private final Term[] terms;
-
-    private StatSum(List<Term> terms) {
-        this.terms = terms.toArray(new Term[0]);
-    }
-
+record StatSum(double constant, int userStat, double userFactor, int targetStat, double targetFactor) {
     /** Null if the formula has any other shape. */
     static @Nullable StatSum of(Expression formula) {
-        List<Term> terms = new ArrayList<>();
-        Expression rest = formula;
-        while (rest instanceof Expression.Arithmetic sum && (sum.operator() == '+' || sum.operator() == '-')) {
-            Term last = term(sum.right(), sum.operator() == '+' ? 1 : -1);
-            if (last == null) {
-                return null;
+        if (formula instanceof Expression.Arithmetic sum && (sum.operator() == '+' || sum.operator() == '-')) {
+            StatSum start = of(sum.left());
+            return start == null ? null : start.plus(sum.right(), sum.operator() == '+' ? 1 : -1);
+        }
+        return formula instanceof Expression.Constant number
+                ? new StatSum(number.value(), 0, 0, 0, 0)
+                : new StatSum(0, 0, 0, 0, 0).plus(formula, 1);
+    }
+
+    private @Nullable StatSum plus(Expression term, double sign) {
+        if (term instanceof Expression.Arithmetic product && product.operator() == '*') {
+            if (product.left() instanceof Expression.Constant factor) {
+                return plusStat(product.right(), sign * factor.value());
             }
-            terms.add(0, last);
-            rest = sum.left();
+            return product.right() instanceof Expression.Constant factor
+                    ? plusStat(product.left(), sign * factor.value())
+                    : null;
         }
-        Term first = term(rest, 1);
-        return first == null ? null : new StatSum(Lists.concat(List.of(first), terms));
+        return plusStat(term, sign);
     }
 
-    private static @Nullable Term term(Expression part, double sign) {
-        if (part instanceof Expression.Arithmetic product && product.operator() == '*') {
-            return product.left() instanceof Expression.Constant factor
-                    ? scaled(product.right(), sign * factor.value())
-                    : product.right() instanceof Expression.Constant factor
-                            ? scaled(product.left(), sign * factor.value())
-                            : null;
+    private @Nullable StatSum plusStat(Expression stat, double factor) {
+        if (!(stat instanceof Expression.Read read) || read.what() != Combatant.Reading.STAT || targetFactor != 0) {
+            return null;
         }
-        return scaled(part, sign);
-    }
-
-    private static @Nullable Term scaled(Expression part, double factor) {
-        if (part instanceof Expression.Constant number) {
-            return new Term(factor * number.value(), false, NO_STAT);
+        if (read.ofUser()) {
+            return userFactor == 0 ? new StatSum(constant, read.id(), factor, 0, 0) : null;
         }
-        return part instanceof Expression.Read read && read.what() == Combatant.Reading.STAT
-                ? new Term(factor, read.ofUser(), read.id())
-                : null;
+        return new StatSum(constant, userStat, userFactor, read.id(), factor);
     }
 
     double value(Combatant user, Combatant target) {
-        double sum = 0;
-        for (Term term : terms) {
-            sum += term.stat == NO_STAT ? term.factor : term.factor * (term.ofUser ? user : target).stat(term.stat);
-        }
-        return sum;
+        return constant + userFactor * user.stat(userStat) + targetFactor * target.stat(targetStat);
     }
 }

@@ -52,7 +52,9 @@ final class Arena {
     private @Nullable Battle battle;
 
     Arena(Engine engine) {
-        project.withObjectProperty("System").put("isMz", engine != Engine.MV);
+        project.withObjectProperty("System")
+                .put("isMz", engine != Engine.MV)
+                .put("battleSystem", Games.battleSystemOf(engine));
         Stream.of("Actors Classes Skills Items Weapons Armors Enemies Troops States".split(" ", -1))
                 .forEach(file -> project.putArray(file).addNull());
         skill("hitType:1, stypeId:0, damage:{elementId:-1}");

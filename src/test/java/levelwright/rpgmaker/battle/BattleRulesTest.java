@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.rpgmaker.data.Engine;
+import levelwright.rpgmaker.data.Game;
+import levelwright.rpgmaker.data.Gear;
+import levelwright.rpgmaker.data.Outfit;
 import levelwright.rpgmaker.data.State;
 import levelwright.rpgmaker.data.Stats;
 import org.junit.jupiter.api.Test;
@@ -93,6 +96,19 @@ class BattleRulesTest {
     }
 
     @Test
+    void withTwoWeaponsANewOneReplacesTheWeakerAndNoShieldFits() {
+        arena.weapon("params:[0,0,30,0,0,0,0,0]");
+        Game game =
+                arena.actor().actor(trait(55, 1, 1), trait(52, 1, 1)).enemy("").begin().game;
+        Gear sword = game.weapons().get(1);
+        Outfit ofTwo = Outfit.starting(game, game.actors().get(2));
+        assertThat(Outfit.starting(game, game.actors().get(1)).gainFrom(sword)).isZero();
+        assertThat(ofTwo.wearing(sword).at(1).stat(Stats.ATTACK)).isEqualTo(80);
+        assertThat(ofTwo.slotFor(Gear.of(1, "Shield", false, 1, 2, 0, sword.stats(), List.of())))
+                .isEqualTo(-1);
+    }
+
+    @Test
     void ratingsOf5And4And3And2AreChosenHalfAThirdASixthAndNoneOfTheTime() {
         String patterns = IntStream.of(5, 4, 3, 2)
                 .mapToObj(rating -> "{conditionType:0, rating:" + rating + ", skillId:" + arena.skill("") + "}")
@@ -141,6 +157,17 @@ class BattleRulesTest {
         Battle battle = arena.actor().enemy("params:[10000,0,1,1,1,1,1,1]").begin();
         assertThat(battle.fight()).isEqualTo(Battle.Result.ENDLESS);
         assertThat(battle.rounds()).isEqualTo(100);
+    }
+
+    @Test
+    void aTimeBattleEndsEvenIfAnImmortalEnemyNeverGetsATurn() {
+        Arena own = new Arena(Engine.MZ_WAIT);
+        int confusion = own.state("restriction:1, removeByDamage:true, chanceByDamage:100");
+        int stun = own.skill(effect(21, confusion, 1));
+        Battle battle = own.actor(trait(35, stun, 1))
+                .enemy("params:[1000,0,1,1,1,1,1,1]", trait(14, State.DEATH, 1))
+                .begin();
+        assertThat(battle.fight()).isEqualTo(Battle.Result.ENDLESS);
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class Games {
                                     : Files.readAllBytes(project));
             copy.withObjectProperty("System")
                     .put("isMz", engine != Engine.MV)
-                    .put("battleSystem", engine == Engine.MZ_WAIT ? 2 : engine == Engine.MZ_ACTIVE ? 1 : 0);
+                    .put("battleSystem", battleSystemOf(engine));
             return new ProjectCopy(copy.toString().getBytes(StandardCharsets.UTF_8)).game(Map.of(), variable -> 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -39,5 +39,9 @@ public final class Games {
 
     public static Game marshRoad(Engine engine) {
         return read(FOLDER.resolve("marsh-road"), engine);
+    }
+
+    static int battleSystemOf(Engine engine) {
+        return engine == Engine.MZ_WAIT ? 2 : engine == Engine.MZ_ACTIVE ? 1 : 0;
     }
 }

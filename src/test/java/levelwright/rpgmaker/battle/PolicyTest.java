@@ -143,6 +143,23 @@ class PolicyTest {
                                 .winChance(600)));
     }
 
+    @Test
+    void betweenFightsThePartyIsRevivedCuredAndHealed() {
+        int poison = arena.state("traits:[" + trait(22, 7, -0.1) + "]");
+        int raise = arena.skill("scope:9, mpCost:10, damage:{type:3}");
+        int heal = arena.skill("scope:7, mpCost:1, damage:{type:3, formula:'250'}");
+        arena.item("scope:7, damage:{type:0}, " + effect(22, poison, 1));
+        Battle battle =
+                arena.actor(knows(raise), knows(heal)).actor().enemy(HARMLESS).begin();
+        arena.party[0].addState(poison);
+        arena.party[1].gainHp(-1000);
+        new FirstAid(battle.game, arena.party, battle.sides.bag, battle.dice).treat();
+        assertThat(arena.party[0].hasState(poison)).isFalse();
+        // Raised to 100 HP, and healed three times, to above 70%.
+        assertThat(arena.party[1].hp).isEqualTo(850);
+        assertThat(arena.party[0].mp).isEqualTo(87);
+    }
+
     private static String knows(int skill) {
         return trait(43, skill, 1);
     }
