@@ -2,6 +2,7 @@ package levelwright.rpgmaker.battle;
 
 import java.util.List;
 import levelwright.core.Lists;
+import levelwright.rpgmaker.data.Buffs;
 import levelwright.rpgmaker.data.Build;
 import levelwright.rpgmaker.data.Engine;
 import levelwright.rpgmaker.data.Entry;
@@ -25,7 +26,7 @@ public final class Battler implements Combatant {
     final Game game;
     final Dice dice;
     final boolean isActor;
-    final Actions actions = new Actions();
+    final Action.Queue actions = new Action.Queue();
 
     double hp;
     double mp;
