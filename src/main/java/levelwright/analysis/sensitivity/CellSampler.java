@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import levelwright.analysis.SearchVariable;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
@@ -25,6 +27,9 @@ import levelwright.table.Table;
 /** Reads one cell under changed settings. */
 public final class CellSampler {
     private static final int MAX_CELLS_TRIED = 40;
+
+    /** Each try of a simulated cell is a whole simulation. */
+    private static final int MAX_SIMULATED_DATA_CELLS = 200;
 
     private final Settings settings;
     private final CellReference cell;
@@ -57,6 +62,9 @@ public final class CellSampler {
     /** Every setting. A workbook has sliders for few of its numbers, so there the nearest that the cell rests on count too. */
     List<SearchVariable> variables() {
         List<SearchVariable> all = new ArrayList<>(SearchVariable.all(settings));
+        if (leavesOutData()) {
+            all.removeIf(variable -> variable.address() instanceof Address.DataCell);
+        }
         Set<String> paths = all.stream().map(SearchVariable::path).collect(Collectors.toSet());
         settings
                 .ruleset()
@@ -72,6 +80,25 @@ public final class CellSampler {
                 .filter(variable -> !paths.contains(variable.path()))
                 .forEach(all::add);
         return all;
+    }
+
+    /** A line on each list that is too long to be tried. */
+    public List<String> leftOut() {
+        Stream<String> lists = settings.ruleset().lists().stream()
+                .filter(list -> SearchVariable.isTooLong(list, settings.values()))
+                .map(list -> Names.quote(list.label())
+                        + " is too long for each of its numbers to be tried, and was left out");
+        String data = "the data tables hold too many numbers for each to be simulated, and were left out";
+        return Stream.concat(lists, leavesOutData() ? Stream.of(data) : Stream.empty())
+                .toList();
+    }
+
+    private boolean leavesOutData() {
+        return isSimulated()
+                && SearchVariable.all(settings).stream()
+                                .filter(variable -> variable.address() instanceof Address.DataCell)
+                                .count()
+                        > MAX_SIMULATED_DATA_CELLS;
     }
 
     boolean isSimulated() {

@@ -9,11 +9,9 @@ import java.util.stream.Stream;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.core.BadInputException;
-import levelwright.core.Names;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Settings;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Content;
@@ -54,15 +52,6 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
         }
         sensitivities.sort(Comparator.comparingDouble(SensitivityResult::size).reversed());
         return sensitivities;
-    }
-
-    /** A line on each list that is too long to be tried. */
-    public static List<String> leftOut(Settings settings) {
-        return settings.ruleset().lists().stream()
-                .filter(list -> SearchVariable.isTooLong(list, settings.values()))
-                .map(list -> Names.quote(list.label())
-                        + " is too long for each of its numbers to be tried, and was left out")
-                .toList();
     }
 
     /** The columns {@code parameter}, {@code down} and {@code up}. */

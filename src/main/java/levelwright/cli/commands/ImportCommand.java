@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.ConflictOption;
 import levelwright.cli.options.EncodingOption;
 import levelwright.cli.options.QuickEditOption;
 import levelwright.cli.options.SheetOptions;
@@ -18,8 +19,9 @@ import levelwright.files.data.TableFile;
 import levelwright.games.GameReader;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.capability.BuiltOn;
-import levelwright.ruleset.capability.SourceFile;
+import levelwright.ruleset.source.LinkedSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +35,7 @@ public final class ImportCommand implements Subcommand {
             index = "0",
             paramLabel = "FILE",
             description =
-                    "A script, a 2DA, a module or its folder, a server vault, an INI, MercProfiles.xml, a table with a header row, or with --data a folder of data files.")
+                    "A script, a 2DA, a module or its folder, a server vault, an INI, MercProfiles.xml, an RPG Maker project, a table with a header row, or with --data a folder of data files.")
     private Path source = Path.of("");
 
     @Option(
@@ -61,6 +63,9 @@ public final class ImportCommand implements Subcommand {
     private SheetOptions sheetOptions = new SheetOptions();
 
     @Mixin
+    private ConflictOption merge = new ConflictOption();
+
+    @Mixin
     private EncodingOption encoding = new EncodingOption();
 
     @Mixin
@@ -72,7 +77,7 @@ public final class ImportCommand implements Subcommand {
                 ? List.of(context.find(into))
                 : context.library().rulesets().stream()
                         .filter(ruleset -> BuiltOn.rulesetIdsOf(ruleset).isEmpty()
-                                && ruleset.capability(SourceFile.class).isEmpty())
+                                && ruleset.capability(LinkedSource.class).isEmpty())
                         .map(Preset::defaults)
                         .map(preset -> preset.withName(PresetReader.nameOf(file), ""))
                         .toList();
@@ -81,20 +86,26 @@ public final class ImportCommand implements Subcommand {
                     file + ": this is the file being imported, which would be lost; give `--out` another name");
         }
         boolean table = sheetOptions.asksForData() || (Files.isDirectory(source) && sheetOptions.anyGiven());
+        boolean project = !table && context.library().reader().isProject(source);
         Optional<GameReader> game =
-                table ? Optional.empty() : context.games().get().readerOf(source);
+                table || project ? Optional.empty() : context.games().get().readerOf(source);
         sheetOptions.check();
+        if (merge.isGiven() && !project) {
+            throw new BadInputException("`--conflicts` goes with an RPG Maker project");
+        }
         if (game.isPresent() ? sheetOptions.anyGiven() : !picks.isEmpty()) {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
-        if (!table && Files.isDirectory(source) && holdsOnlyData(context)) {
+        if (!table && !project && Files.isDirectory(source) && holdsOnlyData(context)) {
             throw new BadInputException(
                     source + ": this is a folder of data files; give `--data NAME` to import them as a table");
         }
-        Preset imported = game.isPresent()
-                ? new GameImport(context, game.get(), source, encoding.charset(), details).into(starts, picks)
-                : sheetOptions.imported(context, source, encoding.charset(), starts);
+        Preset imported = project
+                ? withProject(context, starts.get(0))
+                : game.isPresent()
+                        ? new GameImport(context, game.get(), source, encoding.charset(), details).into(starts, picks)
+                        : sheetOptions.imported(context, source, encoding.charset(), starts);
         Preset changed = quickEdits.applied(PresetCommand.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");
         boolean startsOver = into == null && Files.isRegularFile(file);
@@ -104,6 +115,23 @@ public final class ImportCommand implements Subcommand {
                     file
                             + " was there already, and was replaced by the ruleset's defaults and this import; to keep a preset's other settings, give it as `--into` too");
         }
+    }
+
+    /** With {@code --into}, this reloads that preset's project. */
+    private Preset withProject(CommandContext context, Preset start) {
+        if (into == null) {
+            return context.find(source.toString());
+        }
+        if (SourcePresets.projectOf(start).isEmpty()) {
+            throw new BadInputException(
+                    source
+                            + ": a project makes a preset of its own; leave `--into` out, or give `--data NAME` for one of its tables");
+        }
+        SourcePresets.Reloaded reloaded = SourcePresets.reload(start, source, merge.onConflict(), context.monitor());
+        merge.checkDecided(source, reloaded.conflicts());
+        reloaded.notes().forEach(context::warn);
+        SourcePresets.pathOf(reloaded.preset()).ifPresent(context.sources()::add);
+        return reloaded.preset();
     }
 
     private boolean holdsOnlyData(CommandContext context) {

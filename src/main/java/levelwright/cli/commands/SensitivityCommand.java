@@ -59,6 +59,6 @@ public final class SensitivityCommand extends PresetCommand {
         Table table = SensitivityResult.table(SensitivityResult.all(sampler, SensitivityResult.VariationSize.ONE_STEP));
         output.write(context, "sensitivity", table);
         table.firstFailure().ifPresent(context::warn);
-        SensitivityResult.leftOut(settings).forEach(context::warn);
+        sampler.leftOut().forEach(context::warn);
     }
 }

@@ -56,6 +56,13 @@ public record CommandContext(
     }
 
     public void checkNotSource(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null
+                && Files.exists(file)
+                && sources.stream().anyMatch(source -> AtomicFile.same(source, folder))) {
+            throw new BadInputException(
+                    file + ": this is a file of your own project, which would be lost; give `--out` another name");
+        }
         if (sources.stream().anyMatch(source -> AtomicFile.same(source, file))) {
             boolean table = TablePresets.isTable(file);
             throw new BadInputException(file + ": this is your own " + (table ? "data file" : "workbook")

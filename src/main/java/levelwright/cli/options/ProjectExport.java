@@ -35,5 +35,6 @@ public record ProjectExport(CommandContext context, Preset preset, MergeOptions 
         context.replacer().writeAll(files, context.monitor());
         DataExport.report(context, patch, files.size());
         patch.notes().forEach(context::warn);
+        patch.olderFilesIn(target, files.keySet()).ifPresent(context::warn);
     }
 }

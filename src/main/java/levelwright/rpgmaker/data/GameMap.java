@@ -11,8 +11,9 @@ import java.util.OptionalDouble;
  * @param zones the parts in which there are random fights
  * @param randomFights the events that start a fight "same as random encounters"
  * @param innPrice of the cheapest full heal that can be had at will; empty if there is none
- * @param chests what events give without a fight
- * @param prizes what events give after one
+ * @param welcome what it gives by itself on arrival
+ * @param chests what the player can find without a fight
+ * @param prizes what events give after a fight, or by themselves later
  * @param unfollowed the number of its commands whose troop, amount or destination is in a variable
  */
 public record GameMap(
@@ -26,6 +27,7 @@ public record GameMap(
         int randomFights,
         List<Good> goods,
         OptionalDouble innPrice,
+        List<Gift> welcome,
         List<Gift> chests,
         List<Gift> prizes,
         List<Actor> joins,
@@ -49,8 +51,13 @@ public record GameMap(
     /** An event's fight. If it may be lost, the story goes on either way. */
     public record Fight(Troop troop, boolean mayBeLost) {}
 
-    /** An item or a piece of gear in a shop. {@code shop} tells the shops of one map apart. */
-    public record Good(Entry thing, double price, int shop, boolean shopAlsoBuys) {
+    /**
+     * An item or a piece of gear in a shop.
+     *
+     * @param priceKey names the shop's own price; empty if it asks the database's
+     * @param shop tells the shops of one map apart
+     */
+    public record Good(Entry thing, double price, String priceKey, int shop, boolean shopAlsoBuys) {
         /** Its price in the database. */
         public static double listPrice(Entry thing) {
             return thing instanceof Gear gear ? gear.price() : ((Skill.Stock) ((Skill) thing).cost()).price();

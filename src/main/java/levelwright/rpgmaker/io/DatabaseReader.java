@@ -83,6 +83,9 @@ final class DatabaseReader {
         if (skills.find(Skill.ATTACK) == null) {
             throw file("Skills").get(Skill.ATTACK).refusal("the skill Attack");
         }
+        for (String name : ProjectFolder.DATABASE) {
+            file(name).items().forEach(entry -> checkTraits(entry, name));
+        }
         Entries<ActorClass> classes = entries("Classes", this::actorClass);
         Entries<Actor> actors = new Entries<>(file("Actors").items().stream()
                 .flatMap(actor -> actor(actor, classes).stream())
@@ -157,6 +160,25 @@ final class DatabaseReader {
                         trait.get("dataId").whole(),
                         trait.get("value").numberOr(0)))
                 .toList();
+    }
+
+    private void checkTraits(Json entry, String file) {
+        for (JsonNode trait : entry.node.path("traits")) {
+            int code = trait.path("code").asInt();
+            if (code == Trait.ADD_SKILL || code == Trait.ATTACK_SKILL) {
+                references.find(
+                        skills,
+                        "skill",
+                        trait.path("dataId").asInt(),
+                        References.user("In " + file + ".json, entry", entry));
+            } else if (code == Trait.ATTACK_STATE) {
+                references.find(
+                        states,
+                        "state",
+                        trait.path("dataId").asInt(),
+                        References.user("In " + file + ".json, entry", entry));
+            }
+        }
     }
 
     private static State state(Json state) {

@@ -1,35 +1,39 @@
 package levelwright.rpgmaker.io;
 
+import static levelwright.rpgmaker.io.EventCommand.ARMOUR;
+import static levelwright.rpgmaker.io.EventCommand.BATTLE;
+import static levelwright.rpgmaker.io.EventCommand.COMMON_EVENT;
+import static levelwright.rpgmaker.io.EventCommand.EXP;
+import static levelwright.rpgmaker.io.EventCommand.FULL_HEAL;
+import static levelwright.rpgmaker.io.EventCommand.GOLD;
+import static levelwright.rpgmaker.io.EventCommand.ITEM;
+import static levelwright.rpgmaker.io.EventCommand.LEVEL;
+import static levelwright.rpgmaker.io.EventCommand.MORE_GOODS;
+import static levelwright.rpgmaker.io.EventCommand.PARTY;
+import static levelwright.rpgmaker.io.EventCommand.SELF_SWITCH;
+import static levelwright.rpgmaker.io.EventCommand.SHOP;
+import static levelwright.rpgmaker.io.EventCommand.TRANSFER;
+import static levelwright.rpgmaker.io.EventCommand.WEAPON;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Numbers;
 
 /**
  * The commands of one event that matter to a journey, with those of the common events that it calls. We do not know a
- * player's choices or the game's switches, so they are taken to win each fight, and to take the first branch that does anything.
+ * player's choices or the game's switches, so they are taken to win each fight, and of several branches to take the first with a fight, or else the first that gives anything.
  */
 final class EventScript {
-    static final int GOLD = 125;
-    static final int ITEM = 126;
-    static final int WEAPON = 127;
-    static final int ARMOUR = 128;
-    static final int PARTY = 129;
-    static final int TRANSFER = 201;
-    static final int BATTLE = 301;
-    static final int SHOP = 302;
-    static final int FULL_HEAL = 314;
-    static final int EXP = 315;
-    static final int LEVEL = 316;
-    static final int MORE_GOODS = 605;
-
-    private static final int COMMON_EVENT = 117;
-    private static final Set<Integer> FIRST_BRANCHES = Set.of(102, 111);
+    /** When a choice is made or cancelled, and Else. */
     private static final Set<Integer> LATER_BRANCHES = Set.of(402, 403, 411);
+
     private static final int IF_WON = 601;
     private static final int IF_ESCAPED = 602;
     private static final int IF_LOST = 603;
@@ -37,25 +41,14 @@ final class EventScript {
     private static final Set<Integer> ENDINGS = Set.of(353, 354);
 
     private static final Set<Integer> DEEDS = Set.of(GOLD, ITEM, WEAPON, ARMOUR, PARTY, FULL_HEAL, EXP, LEVEL);
-    private static final Set<Integer> OFFERS = Set.of(TRANSFER, SHOP, MORE_GOODS, FULL_HEAL, GOLD);
-    private static final int MAX_CALL_DEPTH = 6;
+    private static final Set<Integer> OFFERS = Set.of(TRANSFER, SHOP, MORE_GOODS, FULL_HEAL, GOLD, SELF_SWITCH);
+    /** The engine stops here too. */
+    private static final int MAX_CALL_DEPTH = 100;
 
-    /**
-     * One command.
-     *
-     * @param owner the map's event or the common event that holds it, such as {@code map2_event1}
-     * @param pointer where it is in its file
-     */
-    record Command(int code, Json parameters, String owner, String file, String pointer, boolean mayBeLost) {
-        int number(int index) {
-            return parameters.get(index).whole();
-        }
-    }
-
-    /** What a player does in it, in order. */
-    final List<Command> deeds = new ArrayList<>();
-    /** Its transfers, goods and heals, and the gold that it gives or takes, in any branch but those of a fight that is not won. */
-    final List<Command> offers = new ArrayList<>();
+    /** The fights that a player has in it, and what they gain, in order. */
+    final List<EventCommand> deeds = new ArrayList<>();
+    /** Its transfers, goods, heals, self switches and changes of gold, and its calls of common events that are missing, in any branch but those of a fight that is not won. */
+    final List<EventCommand> offers = new ArrayList<>();
 
     boolean endsTheGame;
 
@@ -73,8 +66,9 @@ final class EventScript {
             return list.node.path(at).path("code").asInt();
         }
 
-        Command commandAt(int at, boolean mayBeLost) {
-            return new Command(codeAt(at), list.get(at).get("parameters"), owner, file, pointer + "/" + at, mayBeLost);
+        EventCommand commandAt(int at, boolean mayBeLost) {
+            return new EventCommand(
+                    codeAt(at), list.get(at).get("parameters"), owner, file, pointer + "/" + at, mayBeLost);
         }
     }
 
@@ -83,28 +77,41 @@ final class EventScript {
     }
 
     private void read(Source source, int from, int to) {
-        boolean branchIsTaken = false;
+        EventScript chosen = new EventScript(commonEvents, called);
         for (int at = from; at < to; ) {
             int code = source.codeAt(at);
             int end = endOfBlock(source, at, to);
-            branchIsTaken &= !FIRST_BRANCHES.contains(code);
+            if (!LATER_BRANCHES.contains(code)) {
+                deeds.addAll(chosen.deeds);
+                chosen = new EventScript(commonEvents, called);
+            }
             endsTheGame |= ENDINGS.contains(code);
             if (code == BATTLE) {
                 end = addBattle(source, at, to);
             } else if (code == COMMON_EVENT) {
-                add(commonEvent(source.list().get(at).get("parameters").get(0).whole(), source.depth()), true);
+                call(source.commandAt(at, false), source.depth());
             } else if (DEEDS.contains(code) || OFFERS.contains(code)) {
-                Command command = source.commandAt(at, false);
-                deeds.addAll(DEEDS.contains(code) ? List.of(command) : List.of());
+                EventCommand command = source.commandAt(at, false);
+                deeds.addAll(DEEDS.contains(code) && !command.isLoss() ? List.of(command) : List.of());
                 offers.addAll(OFFERS.contains(code) ? List.of(command) : List.of());
             } else if (end > at + 1) {
                 EventScript branch = block(source, at, end);
-                boolean isAlternative = FIRST_BRANCHES.contains(code) || LATER_BRANCHES.contains(code);
-                add(branch, !isAlternative || !branchIsTaken);
-                branchIsTaken |= isAlternative && !branch.deeds.isEmpty();
+                add(branch, false);
+                chosen = chosen.deeds.isEmpty() || (branch.hasFight() && !chosen.hasFight()) ? branch : chosen;
             }
             at = end;
         }
+        deeds.addAll(chosen.deeds);
+    }
+
+    boolean hasFight() {
+        return deeds.stream().anyMatch(deed -> deed.code() == BATTLE);
+    }
+
+    Optional<EventCommand> offer(int code, Predicate<EventCommand> isWanted) {
+        return offers.stream()
+                .filter(offer -> offer.code() == code && isWanted.test(offer))
+                .findFirst();
     }
 
     /** The place after the commands that are indented under this one. */
@@ -162,7 +169,15 @@ final class EventScript {
                 .toList();
     }
 
-    private EventScript commonEvent(int id, int depth) {
+    private void call(EventCommand command, int depth) {
+        if (commonEvents.get(command.number(0)).isPresent()) {
+            add(commonEvent(command.number(0), depth), true);
+        } else {
+            offers.add(command);
+        }
+    }
+
+    EventScript commonEvent(int id, int depth) {
         EventScript known = called.get(id);
         if (known != null || depth == MAX_CALL_DEPTH) {
             return known != null ? known : new EventScript(commonEvents, called);

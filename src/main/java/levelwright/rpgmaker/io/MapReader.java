@@ -32,6 +32,8 @@ record MapReader(
         for (GameMap map : maps.all()) {
             map.exits().forEach(exit -> references.find(maps, "map", exit.map(), userOf(map.id(), map.name())));
         }
+        root.path("fightsOfNoMap")
+                .forEach(event -> references.problems.add(event.asText() + " starts a fight by itself, on no map"));
         return maps;
     }
 
@@ -43,6 +45,10 @@ record MapReader(
         String file = MapSummary.fileOf(id);
         Json map = new Json(root.path(file), file + ".json");
         Supplier<String> user = userOf(id, map.get("name").text());
+        map.get("missingCommonEvents")
+                .itemsOrNone()
+                .forEach(event -> references.missing("common event", event.whole(), user));
+        OptionalDouble unpriced = map.get("innOfUnknownPrice").isTrue() ? OptionalDouble.of(0) : OptionalDouble.empty();
         List<GameMap.Fight> fights = new ArrayList<>();
         for (Json fight : map.get("fights").itemsOrNone()) {
             troop(fight.get("troop"), user)
@@ -67,7 +73,8 @@ record MapReader(
                 map.get("goods").itemsOrNone().stream()
                         .flatMap(good -> good(good, user).stream())
                         .toList(),
-                map.get("inn").isPresent() ? OptionalDouble.of(map.get("inn").number()) : OptionalDouble.empty(),
+                map.get("inn").isPresent() ? OptionalDouble.of(map.get("inn").number()) : unpriced,
+                gifts(map.get("welcome"), user),
                 gifts(map.get("chests"), user),
                 gifts(map.get("prizes"), user),
                 actors(map.get("joins"), user),
@@ -113,6 +120,7 @@ record MapReader(
                 .map(thing -> new GameMap.Good(
                         thing,
                         own.asDouble(GameMap.Good.listPrice(thing)),
+                        good.get("price").text(),
                         good.get("shop").whole(),
                         good.get("alsoBuys").isTrue()));
     }
@@ -122,16 +130,19 @@ record MapReader(
         for (Json gift : list.itemsOrNone()) {
             int code = gift.get("code").whole();
             int amount = gift.get("amount").whole();
+            if (code >= EventCommand.FULL_HEAL) {
+                references.find(actors, "actor", gift.get("id").whole(), user);
+            }
             switch (code) {
-                case EventScript.GOLD -> gifts.add(new GameMap.Gift.Gold(amount));
-                case EventScript.EXP ->
+                case EventCommand.GOLD -> gifts.add(new GameMap.Gift.Gold(amount));
+                case EventCommand.EXP ->
                     gifts.add(new GameMap.Gift.Exp(gift.get("id").whole(), amount));
-                case EventScript.LEVEL ->
+                case EventCommand.LEVEL ->
                     gifts.add(new GameMap.Gift.Levels(gift.get("id").whole(), amount));
-                case EventScript.FULL_HEAL -> gifts.add(new GameMap.Gift.FullHeal());
+                case EventCommand.FULL_HEAL -> gifts.add(new GameMap.Gift.FullHeal());
                 default ->
                     thing(
-                                    gift.get("code").whole(EventScript.ITEM, EventScript.ARMOUR) - EventScript.ITEM,
+                                    gift.get("code").whole(EventCommand.ITEM, EventCommand.ARMOUR) - EventCommand.ITEM,
                                     gift.get("id"),
                                     user)
                             .ifPresent(thing -> gifts.add(new GameMap.Gift.Things(thing, amount)));

@@ -23,7 +23,8 @@ final class MapSummary {
     private final Json info;
     private final Set<JsonNode> exits = new LinkedHashSet<>();
     private final Set<String> goods = new HashSet<>();
-    private int unfollowed;
+    private final Set<String> unfollowed = new HashSet<>();
+    private int shops;
 
     /** The shops' own prices are added to {@code prices}, each with the place in the project that it came from. */
     MapSummary(Json info, ObjectNode prices, Json commonEvents, Map<Integer, EventScript> called) {
@@ -48,11 +49,11 @@ final class MapSummary {
             add(event, tiles.regionNear(event.get("x").whole(), event.get("y").whole()));
         }
         summary.putArray("exits").addAll(exits);
-        return summary.put("unfollowed", unfollowed);
+        return summary.put("unfollowed", unfollowed.size());
     }
 
     private void add(Json event, int region) {
-        Set<List<String>> done = new HashSet<>();
+        Set<String> done = new HashSet<>();
         for (Json page : event.get("pages").items()) {
             EventScript script = new EventScript(commonEvents, called);
             script.read(
@@ -60,52 +61,86 @@ final class MapSummary {
                     "map" + info.index() + "_event" + event.index(),
                     fileOf(info.index()),
                     "/events/" + event.index() + "/pages/" + page.index() + "/list");
-            boolean fights = script.deeds.stream().anyMatch(command -> command.code() == EventScript.BATTLE);
-            Optional<EventScript.Command> payment = script.offers.stream()
-                    .filter(command -> command.code() == EventScript.GOLD && command.number(0) == 1)
-                    .findFirst();
-            boolean isInn = !fights
-                    && page.get("trigger").whole() < AUTORUN
-                    && script.offers.stream().anyMatch(command -> command.code() == EventScript.FULL_HEAL);
+            Optional<EventCommand> payment = script.offer(EventCommand.GOLD, EventCommand::isLoss);
+            boolean isAutomatic = page.get("trigger").whole() >= AUTORUN;
+            // A self switch mostly turns an event off for good.
+            boolean isInn = !script.hasFight()
+                    && !isAutomatic
+                    && script.offer(EventCommand.FULL_HEAL, any -> true).isPresent()
+                    && (payment.isPresent()
+                            || script.offer(EventCommand.SELF_SWITCH, any -> true)
+                                    .isEmpty());
             if (isInn) {
                 addInn(payment);
             }
-            addOffers(script.offers, event, region, fights);
-            // Pages often repeat each other. One that takes gold is a trade, which a player may well refuse.
-            if (done.add(script.deeds.stream()
-                    .map(deed -> deed.code() + "" + deed.parameters().node)
-                    .toList())) {
-                script.deeds.stream()
-                        .filter(deed -> !(isInn && deed.code() == EventScript.FULL_HEAL))
-                        .forEach(deed ->
-                                addDeed(deed, payment.isPresent() && !fights ? "" : fights ? "prizes" : "chests"));
+            addOffers(script, event, region);
+            // A page that takes gold is a trade, which a player may well refuse.
+            boolean givesGifts = script.hasFight() || payment.isEmpty();
+            String gifts = script.hasFight() || (isAutomatic && hasCondition(page))
+                    ? "prizes"
+                    : isAutomatic ? "welcome" : "chests";
+            // Pages often repeat each other.
+            List<EventCommand> fresh = script.deeds.stream()
+                    .filter(deed -> !done.contains(textOf(deed)))
+                    .toList();
+            for (EventCommand deed : fresh) {
+                done.add(textOf(deed));
+                if (!(isInn && deed.code() == EventCommand.FULL_HEAL) && isFollowed(deed)) {
+                    addDeed(deed, givesGifts ? Optional.of(gifts) : Optional.empty());
+                }
             }
         }
     }
 
-    private void addInn(Optional<EventScript.Command> payment) {
-        int price = payment.map(command -> amountOf(command, 1)).orElse(0);
+    private static boolean hasCondition(Json page) {
+        return page.get("conditions").node.properties().stream()
+                .anyMatch(each ->
+                        each.getKey().endsWith("Valid") && each.getValue().asBoolean());
+    }
+
+    private static String textOf(EventCommand deed) {
+        return deed.code() + " " + deed.parameters().node;
+    }
+
+    /** One that uses a variable is counted, so that the designer can be told. */
+    private boolean isFollowed(EventCommand command) {
+        if (command.usesVariable()) {
+            unfollowed.add(command.file() + command.pointer());
+        }
+        return !command.usesVariable();
+    }
+
+    /** An inn whose price is in a variable counts as free, unless the map has another. */
+    private void addInn(Optional<EventCommand> payment) {
+        if (payment.isPresent() && !isFollowed(payment.get())) {
+            summary.put("innOfUnknownPrice", true);
+            return;
+        }
+        int price = payment.map(EventCommand::amount).orElse(0);
         summary.put("inn", Math.min(price, summary.path("inn").asInt(price)));
     }
 
-    private void addOffers(List<EventScript.Command> offers, Json event, int region, boolean fights) {
+    private void addOffers(EventScript script, Json event, int region) {
         boolean alsoBuys = true;
-        for (EventScript.Command offer : offers) {
-            if (offer.code() == EventScript.TRANSFER && isFixed(offer, 0)) {
+        for (EventCommand offer : script.offers) {
+            if (offer.code() == EventCommand.TRANSFER && isFollowed(offer)) {
                 exits.add(summary.objectNode()
                         .put("map", offer.number(1))
                         .put("region", region)
-                        .put("afterFight", fights));
-            } else if (offer.code() == EventScript.SHOP || offer.code() == EventScript.MORE_GOODS) {
-                alsoBuys = offer.code() == EventScript.SHOP
-                        ? !offer.parameters().get(4).isTrue()
-                        : alsoBuys;
+                        .put("afterFight", script.hasFight()));
+            } else if (offer.code() == EventCommand.SHOP) {
+                shops++;
+                alsoBuys = !offer.parameters().get(4).isTrue();
                 addGood(offer, event, alsoBuys);
+            } else if (offer.code() == EventCommand.MORE_GOODS) {
+                addGood(offer, event, alsoBuys);
+            } else if (offer.code() == EventCommand.COMMON_EVENT) {
+                summary.withArrayProperty("missingCommonEvents").add(offer.number(0));
             }
         }
     }
 
-    private void addGood(EventScript.Command offer, Json event, boolean alsoBuys) {
+    private void addGood(EventCommand offer, Json event, boolean alsoBuys) {
         if (offer.number(1) == 0 || !goods.add(event.index() + offer.file() + offer.pointer())) {
             return;
         }
@@ -114,13 +149,13 @@ final class MapSummary {
                 .addObject()
                 .put("kind", kind)
                 .put("id", offer.number(1))
-                .put("shop", event.index())
+                .put("shop", shops)
                 .put("alsoBuys", alsoBuys);
         if (offer.number(2) == 0) {
             return;
         }
         // The key stays the same when other commands are added to the event, which the pointer does not.
-        String stem = offer.owner() + "_" + List.of("item", "weapon", "armour").get(kind) + offer.number(1);
+        String stem = offer.owner() + "_" + MapReader.KINDS.get(kind) + offer.number(1);
         String pointer = offer.pointer() + "/parameters/3";
         String key = stem;
         for (int copy = 2;
@@ -142,43 +177,23 @@ final class MapSummary {
         }
     }
 
-    /** Gifts go into the named list, or nowhere if that is empty. What an event takes away is not followed. */
-    private void addDeed(EventScript.Command deed, String gifts) {
-        if (deed.code() == EventScript.BATTLE) {
-            if (deed.number(0) == 2) {
-                summary.put("randomFights", summary.path("randomFights").asInt() + 1);
-            } else if (isFixed(deed, 0)) {
-                summary.withArrayProperty("fights")
-                        .addObject()
-                        .put("troop", deed.number(1))
-                        .put("mayBeLost", deed.mayBeLost());
-            }
-        } else if (deed.code() == EventScript.PARTY) {
+    /** {@code gifts} names the list that a gift goes into. */
+    private void addDeed(EventCommand deed, Optional<String> gifts) {
+        if (deed.code() == EventCommand.BATTLE && deed.number(0) != 0) {
+            summary.put("randomFights", summary.path("randomFights").asInt() + 1);
+        } else if (deed.code() == EventCommand.BATTLE) {
+            summary.withArrayProperty("fights")
+                    .addObject()
+                    .put("troop", deed.number(1))
+                    .put("mayBeLost", deed.mayBeLost());
+        } else if (deed.code() == EventCommand.PARTY) {
             summary.withArrayProperty(deed.number(1) == 0 ? "joins" : "leaves").add(deed.number(0));
-        } else if (!gifts.isEmpty()) {
-            boolean forActor = deed.code() >= EventScript.FULL_HEAL;
-            int operation = forActor ? 2 : deed.code() == EventScript.GOLD ? 0 : 1;
-            int amount = deed.code() == EventScript.FULL_HEAL
-                    ? 1
-                    : deed.number(operation) == 0 ? amountOf(deed, operation + 1) : 0;
-            if (amount > 0 && (!forActor || isFixed(deed, 0))) {
-                summary.withArrayProperty(gifts)
-                        .addObject()
-                        .put("code", deed.code())
-                        .put("id", operation == 0 ? 0 : deed.number(operation - 1))
-                        .put("amount", amount);
-            }
+        } else if (gifts.isPresent() && deed.amount() > 0) {
+            summary.withArrayProperty(gifts.get())
+                    .addObject()
+                    .put("code", deed.code())
+                    .put("id", deed.subject())
+                    .put("amount", deed.amount());
         }
-    }
-
-    /** The number after the parameter that says whether it is a constant. */
-    private int amountOf(EventScript.Command command, int kindAt) {
-        return isFixed(command, kindAt) ? command.number(kindAt + 1) : 0;
-    }
-
-    private boolean isFixed(EventScript.Command command, int kindAt) {
-        boolean isFixed = command.number(kindAt) == 0;
-        unfollowed += isFixed ? 0 : 1;
-        return isFixed;
     }
 }

@@ -31,4 +31,8 @@ public record Place(String file, String pointer) {
     public boolean isStandIn() {
         return pointer.endsWith("/standIn");
     }
+
+    public Place formulaOfStandIn() {
+        return new Place(file, pointer.replace("/standIn", "/formula"));
+    }
 }

@@ -108,6 +108,15 @@ public final class ProjectCopy {
             copy.set(file, new MapSummary(info, prices, commonEvents, called).of(project.read(file), tilesets));
             ids.add(info.index());
         }
+        ArrayNode ambushes = copy.putArray("fightsOfNoMap");
+        for (Json event : commonEvents.items()) {
+            if (event.get("trigger").numberOr(0) > 0
+                    && new EventScript(commonEvents, called)
+                            .commonEvent(event.index(), 0)
+                            .hasFight()) {
+                ambushes.add(References.user("Common event", event).get());
+            }
+        }
     }
 
     /** A number or a text, as {@link Content} has them. A stand-in is empty text. */

@@ -119,7 +119,7 @@ public final class ProjectFolder {
     }
 
     /** By their names in lower case. Empty for anything but a folder that can be read. */
-    static Map<String, Path> listing(Path folder) {
+    public static Map<String, Path> listing(Path folder) {
         Map<String, Path> found = new TreeMap<>();
         try (Stream<Path> all = Files.list(folder)) {
             all.limit(MAX_LISTED).forEach(file -> found.put(Names.fold(String.valueOf(file.getFileName())), file));

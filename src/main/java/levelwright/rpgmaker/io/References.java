@@ -15,10 +15,16 @@ final class References {
     /** Empty for id 0, which the editor shows as None. */
     <T extends Entry> Optional<T> find(Entries<T> entries, String kind, int id, Supplier<String> user) {
         T found = entries.find(id);
-        if (found == null && id != 0) {
-            problems.add(user.get() + " names " + kind + " " + id + ", which does not exist");
+        if (found == null) {
+            missing(kind, id, user);
         }
         return Optional.ofNullable(found);
+    }
+
+    void missing(String kind, int id, Supplier<String> user) {
+        if (id != 0) {
+            problems.add(user.get() + " names " + kind + " " + id + ", which does not exist");
+        }
     }
 
     /** Such as "Troop 4 (`Bats`)". */

@@ -1,10 +1,9 @@
 package levelwright.rpgmaker.journey;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import levelwright.rpgmaker.battle.Dice;
+import levelwright.rpgmaker.data.Entry;
 import levelwright.rpgmaker.data.GameMap;
 import levelwright.rpgmaker.data.Troop;
 
@@ -32,10 +31,9 @@ public final class Area {
     }
 
     public List<Troop> troops() {
-        Map<Integer, Troop> troops = new LinkedHashMap<>();
-        parts.forEach(part ->
-                part.zone().encounters().forEach(each -> troops.put(each.troop().id(), each.troop())));
-        return List.copyOf(troops.values());
+        return Entry.distinct(parts.stream()
+                .flatMap(part -> part.zone().encounters().stream())
+                .map(GameMap.Encounter::troop));
     }
 
     /** The mean, for a party with no ability that changes it. */

@@ -14,6 +14,7 @@ import levelwright.rpgmaker.battle.Bag;
 import levelwright.rpgmaker.battle.UnknownFight;
 import levelwright.rpgmaker.data.Skill;
 import levelwright.rpgmaker.data.Troop;
+import levelwright.simulation.Band;
 import levelwright.simulation.RandomStreams;
 
 /** Many players on one route. The first few are scouts, who also note their gear and the level at which they meet each troop. */
@@ -65,6 +66,20 @@ public record Crowd(Route route, List<Playthrough> players) {
                 .flatMap(player -> Stream.ofNullable(player.unknownFight)
                         .map(fight -> new Unknown(player.passages.size() - 1, fight)))
                 .min(Comparator.comparingInt(Unknown::stage));
+    }
+
+    /** If an unknown fight stops them, or most give up, the level that the typical one has then. We know no gear past that. */
+    public OptionalInt levelWhereCutShort() {
+        int last = route.stages.size() - 1;
+        if (players.isEmpty()
+                || last < 0
+                || (unknown().isEmpty() && 2 * leaving(last).size() >= players.size())) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of((int) Band.of(players.stream()
+                        .mapToDouble(player ->
+                                player.passages.get(player.passages.size() - 1).level()))
+                .median());
     }
 
     /** Infinite for those who never had it. */

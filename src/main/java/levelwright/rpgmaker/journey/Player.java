@@ -2,6 +2,7 @@ package levelwright.rpgmaker.journey;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import levelwright.rpgmaker.battle.Battle;
@@ -37,9 +38,6 @@ final class Player {
     private final Dice dice;
     private final boolean takesNotes;
     private final Playthrough record;
-    private final int[] fights;
-    private final int[] rests;
-    private final int[] wipeOuts;
 
     private Party party;
     private Save save;
@@ -53,6 +51,8 @@ final class Player {
     private int failedAt = -1;
 
     private int trainingLeft;
+    private boolean isTraining;
+    private @Nullable Troop obstacle;
     private int failures;
     private @Nullable Save lastReloaded;
 
@@ -61,10 +61,8 @@ final class Player {
         this.takesNotes = takesNotes;
         habits = route.habits;
         dice = new Dice(seed);
-        record = new Playthrough(route.game.maxLevel());
-        fights = new int[route.stages.size()];
-        rests = fights.clone();
-        wipeOuts = fights.clone();
+        record = new Playthrough(route);
+
         party = new Party(route, dice);
         save = new Save(new Party(party), 0, 0);
     }
@@ -79,14 +77,6 @@ final class Player {
             record.unknownFight = e;
             notePassage(route.legs.get(at).stage());
         }
-        // A reload may go back past a stage that they had left, so its wipe-outs are counted only now.
-        for (int stage = 0; stage < record.passages.size(); stage++) {
-            Playthrough.Passage was = record.passages.get(stage);
-            record.passages.set(
-                    stage,
-                    new Playthrough.Passage(
-                            was.level(), was.gold(), was.hours(), fights[stage], rests[stage], wipeOuts[stage]));
-        }
         return record;
     }
 
@@ -94,13 +84,15 @@ final class Player {
     private void takeOneStep(Route.Leg leg) {
         Area area = route.areaOf(leg.stage());
         Area training = leg.training();
-        if (at == failedAt && trainingLeft > 0 && training != null) {
+        isTraining = at == failedAt && trainingLeft > 0 && training != null;
+        if (isTraining) {
             trainingLeft--;
-            seekFight(training);
+            seekFight(requireNonNull(training));
+            noteLevel();
             return;
         }
         switch (leg.kind()) {
-            case ARRIVE -> arrive(route.stages.get(leg.stage()));
+            case ARRIVE -> arrive(route.stages.get(leg.stage()), leg.gifts());
             case WALK -> walk(leg, area);
             case CHESTS -> {
                 leg.gifts().stream()
@@ -131,9 +123,10 @@ final class Player {
         progress = 0;
     }
 
-    private void arrive(Stage stage) {
+    private void arrive(Stage stage, List<GameMap.Gift> welcome) {
         seconds += habits.seconds().stage();
         stage.joins().forEach(party::join);
+        welcome.forEach(party::receive);
         moveOn();
         if (!isFresh(READY_HP, READY_MP)
                 && stage.maps().stream().anyMatch(map -> map.innPrice().isPresent())) {
@@ -203,7 +196,7 @@ final class Player {
     }
 
     private Battle begin(Troop troop) {
-        if (takesNotes) {
+        if (takesNotes && party.fighters().length > 0) {
             record.levelsOnMeeting.putIfAbsent(troop.id(), party.level());
             record.kitsByLevel.computeIfAbsent(party.level(), level -> party.kit());
         }
@@ -211,7 +204,7 @@ final class Player {
     }
 
     private Battle.Result end(Battle battle, Battle.Result result) {
-        fights[stage()]++;
+        record.fights[stage()]++;
         seconds += habits.seconds().fight()
                 + battle.actionsTaken() * habits.seconds().action();
         if (result == Battle.Result.WON) {
@@ -243,7 +236,7 @@ final class Player {
         }
         party.gold -= price.getAsDouble();
         party.recoverAll();
-        rests[stage()]++;
+
         seconds += habits.seconds().rest();
         return true;
     }
@@ -264,12 +257,14 @@ final class Player {
 
     /** The time that they lost stays lost. They give up after so many wipe-outs with no new ground saved. */
     private void reload(Troop winner) {
-        wipeOuts[stage()]++;
+        record.wipeOuts[stage()]++;
         boolean gotFurther =
                 lastReloaded == null || lastReloaded.leg() != save.leg() || lastReloaded.progress() != save.progress();
         failures = gotFurther ? 1 : failures + 1;
+        // A defeat in training is not what keeps them here.
+        obstacle = obstacle == null || !isTraining ? winner : obstacle;
         if (failures >= habits.tries()) {
-            record.gaveUpAt = winner;
+            record.gaveUpAt = obstacle;
             notePassage(stage());
             return;
         }
@@ -279,6 +274,9 @@ final class Player {
         party = new Party(save.party());
         at = save.leg();
         progress = save.progress();
+        while (highestLevel > party.level()) {
+            record.hoursToLevel[highestLevel--] = Double.POSITIVE_INFINITY;
+        }
     }
 
     private void noteLevel() {
@@ -290,7 +288,8 @@ final class Player {
     /** It replaces what they noted of this stage and any later one before a reload. */
     private void notePassage(int stage) {
         record.passages.subList(stage, record.passages.size()).clear();
-        record.passages.add(new Playthrough.Passage(party.level(), party.gold, seconds / 3600, 0, 0, 0));
+        record.passages.add(new Playthrough.Passage(
+                party.level(), party.gold, seconds / 3600, record.fights[stage], record.wipeOuts[stage]));
         if (takesNotes) {
             record.kitsOnLeaving.subList(stage, record.kitsOnLeaving.size()).clear();
             record.kitsOnLeaving.add(party.kit());

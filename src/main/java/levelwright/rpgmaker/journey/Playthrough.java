@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** What became of one player. */
 public final class Playthrough {
     /** One stage, as they left it, or as they stood when they stopped there. */
-    public record Passage(int level, double gold, double hours, int fights, int rests, int wipeOuts) {}
+    public record Passage(int level, double gold, double hours, int fights, int wipeOuts) {}
 
     /** One for each stage that they reached. */
     public final List<Passage> passages = new ArrayList<>();
 
-    /** By level, the hours until the party first had it. It is infinite for one that they never had. */
+    // By stage, with those of every try.
+    final int[] fights;
+    final int[] wipeOuts;
+
+    /** By level, the hours until the party had it for good. It is infinite for one that they never had. */
     final double[] hoursToLevel;
 
     // Only the first few players record these three.
@@ -35,8 +39,10 @@ public final class Playthrough {
     @Nullable
     UnknownFight unknownFight;
 
-    Playthrough(int maxLevel) {
-        hoursToLevel = new double[maxLevel + 1];
+    Playthrough(Route route) {
+        fights = new int[route.stages.size()];
+        wipeOuts = new int[route.stages.size()];
+        hoursToLevel = new double[route.game.maxLevel() + 1];
         Arrays.fill(hoursToLevel, Double.POSITIVE_INFINITY);
     }
 

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import levelwright.core.Lists;
 import levelwright.rpgmaker.data.Actor;
+import levelwright.rpgmaker.data.Entry;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.GameMap;
 import levelwright.rpgmaker.data.Outfit;
@@ -95,7 +96,8 @@ public final class Route {
     private void addLegs(Stage stage, Area area, @Nullable Area earlier) {
         int index = surroundings.size();
         Area here = area.hasFights() ? area : earlier;
-        legs.add(new Leg(Kind.ARRIVE, index, 0, null, List.of(), null));
+        legs.add(
+                new Leg(Kind.ARRIVE, index, 0, null, giftsOf(stage, stages.subList(0, index), GameMap::welcome), null));
         legs.add(new Leg(
                 Kind.WALK, index, (int) Math.round(stage.steps() * habits.exploring()), null, List.of(), earlier));
         legs.add(new Leg(Kind.CHESTS, index, 0, null, giftsOf(stage, stages.subList(0, index), GameMap::chests), null));
@@ -153,10 +155,8 @@ public final class Route {
 
     /** Its random troops, and then its events'. */
     public List<Troop> troopsOf(int stage) {
-        Map<Integer, Troop> troops = new LinkedHashMap<>();
-        Lists.concat(areaOf(stage).troops(), stages.get(stage).fights())
-                .forEach(troop -> troops.put(troop.id(), troop));
-        return List.copyOf(troops.values());
+        return Entry.distinct(
+                Lists.concat(areaOf(stage).troops(), stages.get(stage).fights()).stream());
     }
 
     /** Empty if no stage has it. */

@@ -7,11 +7,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.rpgmaker.data.Actor;
+import levelwright.rpgmaker.data.Entry;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.GameMap;
 import levelwright.rpgmaker.data.Stats;
@@ -24,10 +26,15 @@ import levelwright.rpgmaker.data.Troop;
 public final class SuggestedJourney {
     /** A player stays on a map while its next region is at most so many times as hard as the easiest place elsewhere. */
     private static final double STAYING = 1.3;
-    /** The random fights on the way through a map grow with the square root of its tiles, between these. */
-    private static final int MIN_FIGHTS = 10;
+    /** The way through a map takes so many steps for each tile along its side, between these two. */
+    private static final int STEPS_PER_SIDE = 8;
 
-    private static final int MAX_FIGHTS = 20;
+    private static final int MIN_STEPS = 250;
+    private static final int MAX_STEPS = 600;
+    /** Some games set a map to a fight at every step, and space the fights out by an event. */
+    private static final int MAX_FIGHTS = 30;
+    /** A region gets its share of a map's steps, but at least this. */
+    private static final double MIN_SHARE = 0.3;
 
     /** A region of a map, or a whole map that has no random fights. */
     private record Visit(GameMap map, Optional<GameMap.Zone> zone) {
@@ -187,8 +194,9 @@ public final class SuggestedJourney {
                 .toList();
         // One who both joins and leaves here is taken to stay, and so is the last of the party.
         List<Actor> leaves = maps.stream()
-                .flatMap(map -> map.leaves().stream()
-                        .filter(actor -> map.joins().stream().noneMatch(other -> other.id() == actor.id())))
+                .flatMap(map -> map.leaves().stream())
+                .filter(actor ->
+                        maps.stream().flatMap(map -> map.joins().stream()).noneMatch(other -> other.id() == actor.id()))
                 .filter(actor -> isLastVisit && party.size() > 1 && party.remove(actor.id()))
                 .toList();
         List<Troop> fights = isLastVisit
@@ -220,7 +228,7 @@ public final class SuggestedJourney {
 
     private static boolean offersAnything(GameMap map) {
         return map.innPrice().isPresent()
-                || Stream.of(map.goods(), map.chests(), map.joins(), map.leaves())
+                || Stream.of(map.goods(), map.welcome(), map.chests(), map.prizes(), map.joins(), map.leaves())
                         .anyMatch(list -> !list.isEmpty());
     }
 
@@ -237,14 +245,35 @@ public final class SuggestedJourney {
                 .strip();
     }
 
-    /** A part of a map gets its share of the map's fights, but at least half the fewest. */
     private static int stepsIn(GameMap map, List<GameMap.Zone> zones) {
         if (zones.isEmpty()) {
             return 0;
         }
         double all = map.zones().stream().mapToDouble(GameMap.Zone::tiles).sum();
         double share = zones.stream().mapToDouble(GameMap.Zone::tiles).sum() / all;
-        double fights = Math.max(MIN_FIGHTS, Math.min(Math.sqrt(all) / 2.5, MAX_FIGHTS));
-        return (int) Math.round(Math.max(fights * share, MIN_FIGHTS / 2.0)) * map.encounterSteps();
+        double steps = Math.max(MIN_STEPS, Math.min(STEPS_PER_SIDE * Math.sqrt(all), MAX_STEPS));
+        return (int)
+                Math.round(Math.max(share, MIN_SHARE) * Math.min(steps, (double) MAX_FIGHTS * map.encounterSteps()));
+    }
+
+    /** Whether two versions of a game have the same places, ways and fights, whatever their numbers and names. */
+    public static boolean haveOneLayout(Game one, Game other) {
+        return layoutOf(one).equals(layoutOf(other));
+    }
+
+    private static List<Object> layoutOf(Game game) {
+        Function<Stream<? extends Entry>, List<Integer>> ids =
+                entries -> entries.map(Entry::id).toList();
+        List<Object> layout = new ArrayList<>(List.of(game.startMap(), ids.apply(game.startingParty().stream())));
+        for (GameMap map : game.maps().all()) {
+            layout.add(List.of(
+                    map.id(),
+                    map.exits(),
+                    offersAnything(map),
+                    map.zones().stream().map(GameMap.Zone::region).toList(),
+                    ids.apply(map.fights().stream().map(GameMap.Fight::troop)),
+                    ids.apply(Stream.concat(map.joins().stream(), map.leaves().stream()))));
+        }
+        return layout;
     }
 }

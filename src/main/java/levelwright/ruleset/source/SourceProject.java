@@ -3,6 +3,7 @@ package levelwright.ruleset.source;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.Merge;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
@@ -18,6 +19,9 @@ public interface SourceProject extends LinkedSource {
          * at the same paths under that one. It refuses if another program has changed the project meanwhile.
          */
         Map<Path, byte[]> changedFiles(Path target, ProgressMonitor monitor);
+
+        /** A warning if another folder than the project's holds more than those, as after an earlier export. */
+        Optional<String> olderFilesIn(Path target, Set<Path> written);
     }
 
     /** The word for {@code export --as}. */

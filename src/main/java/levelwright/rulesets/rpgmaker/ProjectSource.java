@@ -20,6 +20,7 @@ import levelwright.rulesets.rpgmaker.parameters.Project;
 import levelwright.rulesets.rpgmaker.parameters.ProjectReload;
 import levelwright.rulesets.rpgmaker.parameters.ProjectTable;
 import levelwright.rulesets.rpgmaker.parameters.Setups;
+import levelwright.rulesets.rpgmaker.parameters.Tuning;
 import levelwright.rulesets.rpgmaker.views.PresentedTable;
 import levelwright.table.Table;
 
@@ -94,13 +95,13 @@ record ProjectSource(Setups setups) implements SourceProject {
         byte[] bytes = read(project, monitor);
         Project now =
                 BadInputException.withPlace(project.toString(), () -> setups.project(with(values, project, bytes)));
+        Tuning mine = setups.tuning(values);
+        // What we could not read back must not be written.
+        BadInputException.withPlace(
+                "with your changes", () -> setups.project(values).copy.game(mine.changes, variable -> 0));
         return new WriteBack(
                 new WriteBack.Versions(
-                        setups.project(values),
-                        setups.tuning(values),
-                        now,
-                        ProjectFolder.at(project),
-                        ByteBuffer.wrap(bytes)),
+                        setups.project(values), mine, now, ProjectFolder.at(project), ByteBuffer.wrap(bytes)),
                 onConflict,
                 overwrite);
     }

@@ -36,7 +36,7 @@ import levelwright.rulesets.rpgmaker.views.LevelPacingView;
 /** The ruleset {@code rpg-maker}. */
 public final class RpgMakerRuleset extends DeclaredRuleset {
     /** So many tips of one kind are shown. The last of them counts the rest. */
-    private static final int TIPS_OF_A_KIND = 3;
+    private static final int TIPS_OF_A_KIND = 8;
 
     private final Setups setups = new Setups(this);
 
@@ -103,7 +103,7 @@ public final class RpgMakerRuleset extends DeclaredRuleset {
             return List.of();
         }
         Map<String, List<Diagnostic>> byKind = Stream.concat(
-                        new FightTips(setup, evaluator.monitor()).all(), new FormulaTips(setup).all())
+                        new FightTips(setup, evaluator.monitor()).all(), new DatabaseTips(setup).all())
                 .distinct()
                 .collect(Collectors.groupingBy(Diagnostic::id, LinkedHashMap::new, Collectors.toList()));
         List<Diagnostic> tips = new ArrayList<>();

@@ -112,10 +112,10 @@ record TuningGoals(Setups setups) implements GoalProvider {
                 .orElseThrow(
                         () -> new BadInputException("the players do not get as far as " + Names.quote(troop.title())
                                 + ", so it has no level at which it is met; tune what stops them first"));
-        Enemy enemy = troop.members().stream()
-                .map(Troop.Member::enemy)
+        Enemy enemy = troop.enemies().stream()
                 .max(Comparator.comparingDouble(each -> each.build().stat(Stats.MAX_HP)))
-                .orElseThrow();
+                .orElseThrow(() -> new BadInputException("all the enemies of " + Names.quote(troop.title())
+                        + " appear halfway, by a battle event that we do not follow"));
         Address hp = cellOf(enemy, Stats.MAX_HP, evaluator);
         Address attack = cellOf(enemy, Stats.ATTACK, evaluator);
         // The rough search keeps the party as it is now, which spares playing the journey again for each try.

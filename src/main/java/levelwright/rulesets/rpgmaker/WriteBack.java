@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Decimals;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
+import levelwright.rpgmaker.formula.DamageFormula;
 import levelwright.rpgmaker.io.Place;
 import levelwright.rpgmaker.io.ProjectCopy;
 import levelwright.rpgmaker.io.ProjectFolder;
@@ -36,6 +38,7 @@ final class WriteBack implements SourceProject.ProjectPatch {
     private final List<String> conflicts = new ArrayList<>();
     private final List<String> missing = new ArrayList<>();
     private final List<String> newerInProject = new ArrayList<>();
+    private final List<String> doubtful = new ArrayList<>();
     private final boolean hasNewValues;
 
     WriteBack(Versions versions, Merge onConflict, boolean overwrite) {
@@ -63,6 +66,9 @@ final class WriteBack implements SourceProject.ProjectPatch {
         if (merge.orChosen(onConflict) == Merge.THEIRS) {
             newerInProject.add(label.toString());
         } else if (merge != Merge.SAME) {
+            if (mine instanceof Content.Text formula && !new DamageFormula(formula.text(), variable -> 0).isKnown()) {
+                doubtful.add(label.row());
+            }
             values.put(place, mine);
             changes.add(new Change(label.row(), label.column(), theirs.plain(), mine.plain(), merge == Merge.CONFLICT));
         }
@@ -108,11 +114,29 @@ final class WriteBack implements SourceProject.ProjectPatch {
             notes.add("Changed in the project since it was last read, and left as the project has them: "
                     + Names.briefQuoted(newerInProject));
         }
+        if (!doubtful.isEmpty()) {
+            notes.add("We cannot read the new formula of " + Names.briefQuoted(doubtful)
+                    + ". If it has a mistake, the game will deal 0 without a word");
+        }
         if (hasNewValues) {
             notes.add(
                     "The project has new entries, which stay as they are. Reload it first if your sliders should change them too");
         }
         return notes;
+    }
+
+    @Override
+    public Optional<String> olderFilesIn(Path target, Set<Path> written) {
+        List<String> others = ProjectFolder.recognises(target)
+                ? List.of()
+                : ProjectFolder.listing(target.resolve("data")).values().stream()
+                        .filter(file -> !written.contains(file))
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .toList();
+        return others.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        target.resolve("data") + " also holds files that were not written now: " + Names.brief(others));
     }
 
     @Override

@@ -46,6 +46,7 @@ public record ProjectActions(SourceActions sources, Dialogs dialogs) {
                 monitor -> {
                     Map<Path, byte[]> files = patch.changedFiles(folder, monitor);
                     sources.replacer().writeAll(files, monitor);
+                    patch.olderFilesIn(folder, files.keySet()).ifPresent(dialogs::warn);
                     return files.size();
                 },
                 files -> {

@@ -72,7 +72,7 @@ final class SensitivityForm {
         form.sweep.stop();
     }
 
-    private record Measured(String words, Format format, List<SensitivityResult> sensitivities) {}
+    private record Measured(String words, Format format, List<SensitivityResult> sensitivities, List<String> leftOut) {}
 
     private void measure() {
         Settings settings = document.settings();
@@ -83,7 +83,10 @@ final class SensitivityForm {
                 monitor -> {
                     CellSampler sampler = new CellSampler(settings, cell, monitor);
                     return new Measured(
-                            sampler.description(), sampler.column().format(), SensitivityResult.all(sampler, wanted));
+                            sampler.description(),
+                            sampler.column().format(),
+                            SensitivityResult.all(sampler, wanted),
+                            sampler.leftOut());
                 },
                 outcome -> {
                     try {
@@ -93,7 +96,7 @@ final class SensitivityForm {
                                 measured.sensitivities(),
                                 measured.format(),
                                 variable -> sweep.sweep(List.of(variable)));
-                        SensitivityResult.leftOut(settings)
+                        measured.leftOut()
                                 .forEach(text -> tornado.getChildren()
                                         .add(Controls.paragraph(Controls.sentence(text), "faint")));
                         sweep.offer(measured.sensitivities().stream()

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.ruleset.Evaluator;
 import levelwright.table.Cell;
+import levelwright.table.Mark;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -160,7 +161,45 @@ class JourneyTest {
         assertThat(marsh.notices(early))
                 .singleElement()
                 .asString()
-                .contains("The journey stops", "Village", "Fen king 3 times");
+                .contains("The journey stops", "Village", "Fen king in 3 tries");
+    }
+
+    @Test
+    void fightsPastWhereTheJourneyStopsAreMarkedAsFoughtInOldGear() {
+        Evaluator evaluator = marsh.evaluator("stages.1.fights=Fen king", "tries=1");
+        assertThat(Fixtures.cell(evaluator, "win-chance[2,1]").marks()).isEmpty();
+        assertThat(Fixtures.cell(evaluator, "win-chance[2,30]").marks())
+                .extracting(Mark::label)
+                .containsExactly("with the gear from where the journey stops");
+    }
+
+    @Test
+    void aBranchWithAFightIsTakenBeforeOneWithAGift() {
+        marsh.event("Map002", "0 111 0,1,0", "1 125 0,0,5", "0 411", "1 301 0,1,false,false", "0 412");
+        assertThat(marsh.stages("fights")).containsExactly("Newt*2", "", "Fen king");
+    }
+
+    @Test
+    void anOpeningScenesGiftIsHadByAllAndSpentInTheFirstShop() {
+        marsh.set("Map002", "/events/1/pages/0/list", TestProject.list("0 302 1,3,1,800,false"))
+                .event("Map002", "0 125 0,0,810")
+                .set("Map002", "/events/4/pages/0/trigger", "3");
+        assertThat(Fixtures.cell(standing("treasure=0"), "journey[Village,gear]")
+                        .content()
+                        .plain())
+                .startsWith("Steel spear");
+    }
+
+    @Test
+    void aHealThatTurnsItselfOffIsNoInn() {
+        String[] walking = {"stages.3.fights=", "enemy-attack-scale=80"};
+        double paying = Fixtures.number(marsh.evaluator(walking), "journey[Marsh,gold]");
+        marsh.event("Map002", "0 314 0,0", "0 123 'A',0");
+        assertThat(Fixtures.number(marsh.evaluator(walking), "journey[Marsh,gold]"))
+                .isEqualTo(paying);
+        marsh.set("Map002", "/events/4/pages/0/list", TestProject.list("0 314 0,0"));
+        assertThat(Fixtures.number(marsh.evaluator(walking), "journey[Marsh,gold]"))
+                .isNotEqualTo(paying);
     }
 
     @Test

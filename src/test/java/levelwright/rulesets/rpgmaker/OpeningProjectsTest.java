@@ -77,8 +77,8 @@ class OpeningProjectsTest {
                 .as("162.5 rounds up")
                 .isEqualTo(163);
         assertThat(evaluator.table("classes").rows().get(0).key()).isEqualTo("1");
-        assertThat(Fixtures.number(evaluator, "classes[1,warden_max_hp]")).isEqualTo(300);
-        assertThat(Fixtures.number(evaluator, "classes[99,adept_max_mp]")).isEqualTo(624);
+        assertThat(Fixtures.number(evaluator, "classes[1,class1_max_hp]")).isEqualTo(300);
+        assertThat(Fixtures.number(evaluator, "classes[99,class2_max_mp]")).isEqualTo(624);
     }
 
     @Test
@@ -122,6 +122,23 @@ class OpeningProjectsTest {
                 .write("Game.rvproj2", "RPGVXAce 1.02")
                 .write("Data/Actors.rvdata2", "");
         assertThat(refusal()).contains("VX Ace", "only MV and MZ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "Map002|/events/1/pages/0/list/0|{'indent':0,'code':117,'parameters':[55]}|names common event 55",
+                "Map002|/events/1/pages/0/list/0|{'indent':0,'code':315,'parameters':[0,55,0,0,9]}|names actor 55",
+                "Weapons|/1/traits|[{'code':43,'dataId':55,'value':1}]|names skill 55",
+                "CommonEvents|/1|{'trigger':2,'list':[{'indent':0,'code':301,'parameters':[0,1,false,false]}]}|starts a fight by itself"
+            })
+    void whatWePlayWithoutIsNamed(String file, String pointer, String json, String words) {
+        assertThat(marsh.set(file, pointer, json).notices())
+                .singleElement()
+                .asString()
+                .contains(words);
     }
 
     @Test

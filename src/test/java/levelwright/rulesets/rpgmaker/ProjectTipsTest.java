@@ -29,7 +29,26 @@ class ProjectTipsTest {
         Evaluator evaluator = marsh.evaluator();
         assertThat(TableTips.withRulesetsOwn(evaluator))
                 .extracting(tip -> tip.id() + " " + tip.cell().row())
-                .containsExactlyInAnyOrder("zero-formula 10", "hopeless-fight 6", "danger-jump Marsh");
+                .containsExactlyInAnyOrder("zero-formula 10", "danger-jump Marsh");
+    }
+
+    @Test
+    void aFightThatNobodyWinsIsFound() {
+        marsh.set("Enemies", "/6/params/0", "24000");
+        assertThat(marsh.tips("hopeless-fight")).singleElement().asString().contains("`Fen king`", "where it is met");
+    }
+
+    @Test
+    void aStatPastTheEnginesCapIsFound() {
+        marsh.set("Enemies", "/6/params/6", "1500");
+        assertThat(marsh.tips("past-the-cap")).singleElement().asString().contains("`Fen king`", "1,500", "999");
+    }
+
+    @Test
+    void sensitivityLeavesTheDatabaseOutOfASimulatedNumber() {
+        CommandRun run = CommandRun.of("sensitivity", folder.toString(), "journey[Village,hours]", "--set", "runs=1");
+        assertThat(run.out()).contains("stage-seconds").doesNotContain("data.");
+        assertThat(run.err()).contains("the data tables hold too many numbers");
     }
 
     @Test

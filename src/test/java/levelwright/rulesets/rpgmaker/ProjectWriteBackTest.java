@@ -122,6 +122,66 @@ class ProjectWriteBackTest {
     }
 
     @Test
+    void moreFrequentFightsStayAsManyAfterTheyAreWritten() {
+        String[] sliders = {"encounter-scale=500", "enemy-attack-scale=10"};
+        save(sliders);
+        export(marsh.root());
+        String after = folder.resolve("after.json").toString();
+        assertThat(CommandRun.of("import", marsh.root().toString(), "--into", saved, "--out", after)
+                        .status())
+                .isZero();
+        Evaluator evaluator = new Evaluator(Fixtures.settings(after));
+        assertThat(Fixtures.number(evaluator, "maps[3,encounter_steps]")).isEqualTo(5);
+        assertThat(Fixtures.number(evaluator, "journey[Marsh,fights]"))
+                .isEqualTo(Fixtures.number(evaluatorOfOriginal(sliders), "journey[Marsh,fights]"));
+    }
+
+    private Evaluator evaluatorOfOriginal(String... assignments) {
+        return new TestProject(TestProject.original("marsh-road")).evaluator(assignments);
+    }
+
+    @Test
+    void importAsksAboutAConflictAndTakesTheAnswer() {
+        save("data.enemies.2.max_hp=300");
+        marsh.set("Enemies", "/2/params/0", "220");
+        String after = folder.resolve("after.json").toString();
+        assertThat(CommandRun.of("import", marsh.root().toString(), "--into", saved, "--out", after)
+                        .err())
+                .contains("`Adder, Max HP`", "--conflicts mine");
+        CommandRun.of("import", marsh.root().toString(), "--into", saved, "--conflicts", "file", "--out", after);
+        assertThat(Fixtures.number(new Evaluator(Fixtures.settings(after)), "enemies[2,max_hp]"))
+                .isEqualTo(220);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"save", "import"})
+    void noCommandWritesItsOwnOutputOverAFileOfTheProject(String command) {
+        String before = marsh.text("Enemies");
+        assertThat(CommandRun.of(
+                                command,
+                                marsh.root().toString(),
+                                "--out",
+                                marsh.file("Enemies").toString())
+                        .err())
+                .contains("a file of your own project");
+        assertThat(marsh.text("Enemies")).isEqualTo(before);
+    }
+
+    @Test
+    void aFileLeftFromAnEarlierExportIsNamed() {
+        save("data.enemies.6.max_hp=1800");
+        export(folder.resolve("out"));
+        save("data.weapons.3.price=1");
+        assertThat(export(folder.resolve("out")).err()).contains("not written now", "Enemies.json");
+    }
+
+    @Test
+    void aFormulaThatWeCannotReadIsWrittenWithAWarning() {
+        save("data.skills.10.formula=a.atk * (3");
+        assertThat(export(marsh.root()).err()).contains("We cannot read the new formula of `Misprint`");
+    }
+
+    @Test
     void aColleaguesNewerValueStaysAndAConflictIsAskedAbout() {
         save("enemy-hp-scale=150");
         marsh.set("Enemies", "/1/gold", "11").set("Enemies", "/2/params/0", "220");

@@ -41,6 +41,8 @@ public final class ProjectReload {
     /** The sliders whose whole work the project now holds. They go back to 100%. */
     private final Set<Scale> written = new HashSet<>();
 
+    private final List<String> divided = new ArrayList<>();
+
     private Values values;
 
     /** {@code after} is the same settings with the later copy. */
@@ -54,7 +56,10 @@ public final class ProjectReload {
         values = after;
         old.tables.forEach(this::remember);
         mergeClasses();
-        findWrittenSliders();
+        // A formula may read the very cells that a slider's work would be moved into.
+        if (mine.byFormula.isEmpty()) {
+            findWrittenSliders();
+        }
         fresh.tables.forEach(this::merge);
         values = values.without(
                 CustomParameters.DATA,
@@ -64,6 +69,11 @@ public final class ProjectReload {
         values = values.with(
                 StageList.LIST, StageList.carriedOver(before.entries(StageList.LIST), old.game, fresh.game, notes));
         addVariables();
+        if (!divided.isEmpty()) {
+            notes.add("These come to the project's new values only while your sliders stay where they are: "
+                    + Names.briefQuoted(divided));
+        }
+        noteOldStandIns();
         List<String> lost = old.labels().entrySet().stream()
                 .filter(each -> mine.changes.containsKey(each.getKey()) && !labels.containsKey(each.getKey()))
                 .map(each -> each.getValue().toString())
@@ -124,10 +134,7 @@ public final class ProjectReload {
                         continue;
                     }
                     boolean isChanged = mine.changes.containsKey(place);
-                    if (mine.byFormula.contains(place)
-                            || (isChanged
-                                    && merge(place).orChosen(onConflict) != Merge.SAME
-                                    && merge(place).orChosen(onConflict) != Merge.THEIRS)) {
+                    if (isChanged && merge(place) != Merge.SAME && merge(place).orChosen(onConflict) != Merge.THEIRS) {
                         stillNeeded.add(scale);
                     } else if (isChanged && merge(place) == Merge.SAME) {
                         written.add(scale);
@@ -212,8 +219,23 @@ public final class ProjectReload {
             return theirs;
         }
         // The cell gets the number that the slider turns into the project's.
+        divided.add(String.valueOf(labels.get(place.get())));
         return new Value.Amount(
                 Rational.of(amount.number().dividedBy(factor).times(10_000).ceiling(), 10_000));
+    }
+
+    private void noteOldStandIns() {
+        List<String> names = mine.changes.keySet().stream()
+                .filter(Place::isStandIn)
+                .map(Place::formulaOfStandIn)
+                .filter(formula ->
+                        labels.containsKey(formula) && !old.copy.at(formula).equals(fresh.copy.at(formula)))
+                .map(formula -> String.valueOf(labels.get(formula)))
+                .toList();
+        if (!names.isEmpty()) {
+            notes.add("These have changed, and your stand-ins are still played in their place: "
+                    + Names.briefQuoted(names));
+        }
     }
 
     /** Those that the formulas read and that are not listed yet. */

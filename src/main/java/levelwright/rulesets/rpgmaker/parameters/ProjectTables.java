@@ -2,7 +2,6 @@ package levelwright.rulesets.rpgmaker.parameters;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -108,11 +107,11 @@ public final class ProjectTables {
 
     private ProjectTable classes(List<ActorClass> classes) {
         List<Source<Integer>> sources = new ArrayList<>();
-        Set<String> taken = new HashSet<>();
+
         for (int index = 0; index < classes.size(); index++) {
             ActorClass each = classes.get(index);
-            String prefix = Names.unused(
-                    Names.fold(Names.asWord(each.name().isBlank() ? "class " + each.id() : each.name())), "_", taken);
+            // By its id, so that formulas and checks outlast a new name.
+            String prefix = "class" + each.id();
             for (int stat = 0; stat < Stats.COUNT; stat++) {
                 Scale scale = new Scale(
                         new Address.Field(GameParameters.CLASSES, index, GameParameters.MULTIPLIERS.get(stat)),

@@ -10,6 +10,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rpgmaker.data.Game;
 import levelwright.rpgmaker.data.Troop;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Setup {
     /** {@code problem} says why nothing can be played; it is mostly empty. */
     record Key(
-            Project project,
+            Value copy,
             Map<Place, Content> changes,
             List<Values> variables,
             List<Values> stages,
@@ -48,9 +49,9 @@ public final class Setup {
     private final Map<Integer, Optional<Kit>> kits = new ConcurrentHashMap<>();
     private @Nullable Crowd scouts;
 
-    Setup(Key key) {
+    Setup(Project project, Key key) {
         this.key = key;
-        project = key.project();
+        this.project = project;
         seed = key.seed();
         runs = key.runs();
         Map<Integer, Double> variables = new HashMap<>();

@@ -52,7 +52,7 @@ public final class Setups {
             problem = e.reason();
         }
         Setup.Key key = new Setup.Key(
-                project(values),
+                values.get(GameParameters.COPY),
                 changes,
                 values.entries(GameParameters.VARIABLES),
                 values.entries(StageList.LIST),
@@ -63,7 +63,8 @@ public final class Setups {
         return keep(
                 setups,
                 values,
-                find(setups, entry -> entry.getValue().key.equals(key)).orElseGet(() -> new Setup(key)));
+                find(setups, entry -> entry.getValue().key.equals(key))
+                        .orElseGet(() -> new Setup(project(values), key)));
     }
 
     /** What is found becomes the newest, so that a search's many tries do not push out what the window shows. */

@@ -150,7 +150,9 @@ public final class StageList {
 
     /** The same stages in a later version of the game, whose names may differ. What that lacks is taken out, and noted. */
     public static List<Values> carriedOver(List<Values> entries, Game before, Game after, List<String> notes) {
-        if (entries.equals(suggested(before))) {
+        // New numbers alone must not change the stages, or a higher encounter rate would only shorten the walks.
+        boolean hasNewLayout = !SuggestedJourney.haveOneLayout(before, after);
+        if (hasNewLayout && entries.equals(suggested(before))) {
             return suggested(after);
         }
         List<Values> carried = new ArrayList<>();
@@ -183,9 +185,9 @@ public final class StageList {
             notes.add("No longer in the project, and taken out of the journey: "
                     + Names.briefQuoted(gone.stream().distinct().toList()));
         }
-        if (!suggested(after).equals(suggested(before))) {
+        if (hasNewLayout) {
             notes.add(
-                    "We would now suggest another journey, but yours was kept, since you changed it. Look at any new maps and event fights");
+                    "The project's maps or event fights have changed. Your stages were kept, so add anything new to them");
         }
         return carried;
     }

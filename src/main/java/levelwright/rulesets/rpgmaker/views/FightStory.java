@@ -42,10 +42,7 @@ record FightStory(Setup setup, Crowd scouts, Troop troop, int level) implements 
         List<Step> steps = new ArrayList<>();
         steps.add(new Step(
                 "≈ Party",
-                Names.brief(party.stream().map(Actor::title).toList()) + ", rested, with "
-                        + (setup.route.habits.changesGear()
-                                ? "the gear and items that the journey has by then"
-                                : "their starting gear and no items"),
+                Names.brief(party.stream().map(Actor::title).toList()) + ", rested, with " + gear(),
                 "level " + level,
                 Optional.of(() -> party(matchup))));
         OptionalInt met = scouts.levelOnMeeting(troop);
@@ -77,6 +74,17 @@ record FightStory(Setup setup, Crowd scouts, Troop troop, int level) implements 
                 Optional.of(() -> rounds(log))));
         steps.addAll(Caveats.notFollowed(setup.game, List.of(troop), party, true, List.of()));
         return steps;
+    }
+
+    private String gear() {
+        if (!setup.route.habits.changesGear()) {
+            return "their starting gear and no items";
+        }
+        int known = scouts.levelWhereCutShort().orElse(level);
+        return known < level
+                ? "only the gear and items of level " + known
+                        + ", where the journey stops. A real party would have better"
+                : "the gear and items that the journey has by then";
     }
 
     private List<Step> party(Matchup matchup) {

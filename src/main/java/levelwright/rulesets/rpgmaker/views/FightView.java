@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Lists;
-import levelwright.core.Numbers;
 import levelwright.rpgmaker.battle.UnknownFight;
 import levelwright.rpgmaker.data.Troop;
 import levelwright.rpgmaker.journey.Crowd;
@@ -17,11 +16,9 @@ import levelwright.rpgmaker.journey.Matchup;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.rulesets.rpgmaker.parameters.Setup;
-import levelwright.simulation.Margin;
 import levelwright.table.Cell;
 import levelwright.table.Cells;
 import levelwright.table.Column;
-import levelwright.table.Content;
 import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.table.Mark;
@@ -36,6 +33,7 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
 
     private static final int FIRST_SCREEN = 12;
     private static final double WALKOVER = 0.8;
+    private static final Mark OLD_GEAR = new Mark("with the gear from where the journey stops", Mark.Shape.DOT);
     private static final Mark MET = new Mark("the level at which the journey meets it", Mark.Shape.OUTLINE);
 
     @Override
@@ -108,17 +106,10 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
         }
         Matchup.Tally tally = outcome.tally();
         Explanation story = new FightStory(grid.setup(), grid.scouts(), troop, level);
-        if (ofChances) {
-            return JourneyView.chance(tally.wins(), tally.fights(), story, "Fights won");
-        }
-        double mean = tally.rounds() / tally.fights();
-        double deviation = Math.sqrt(Math.max(0, tally.squaredRounds() / tally.fights() - mean * mean));
-        double margin = Margin.ofMean(mean, deviation, tally.fights()).reachFrom(mean);
-        Explanation sampled =
-                story.then(Explanation.of("Margin of error", "with 95% confidence", Format.TENTHS.showMargin(margin)));
-        Cell worked = Cell.worked(
-                mean, sampled, "Rounds for each fight", () -> Numbers.fill("{} ÷ {}", tally.rounds(), tally.fights()));
-        return new Cell(new Content.Quantity(mean, margin), List.of(), worked.explanation());
+        Cell cell = ofChances
+                ? Sampled.chance(tally.wins(), tally.fights(), story, "Fights won")
+                : Sampled.mean(tally.rounds(), tally.squaredRounds(), tally.fights(), story, "Rounds for each fight");
+        return cell.markedIf(grid.setup().route.habits.changesGear() && level > grid.lastKnownLevel(), OLD_GEAR);
     }
 
     /** The selected troop by level, beside every troop at the level at which it is met. */

@@ -57,7 +57,11 @@ public record Fights(Setups setups) implements ProgressiveComputation<Fights.Gri
     }
 
     /** A list for each troop, with level 1 first. It is empty, and so are the scouts, until there is a first result. */
-    public record Grid(Setup setup, Crowd scouts, List<List<Outcome>> outcomes) {}
+    public record Grid(Setup setup, Crowd scouts, int lastKnownLevel, List<List<Outcome>> outcomes) {
+        Grid(Setup setup, Crowd scouts, List<List<Outcome>> outcomes) {
+            this(setup, scouts, scouts.levelWhereCutShort().orElse(Integer.MAX_VALUE), outcomes);
+        }
+    }
 
     private record Playing(Setup setup) implements Job<Grid> {
         @Override

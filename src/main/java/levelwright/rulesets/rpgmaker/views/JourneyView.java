@@ -32,11 +32,9 @@ import levelwright.ruleset.ProgressiveView;
 import levelwright.rulesets.rpgmaker.parameters.StageList;
 import levelwright.simulation.Band;
 import levelwright.simulation.BandCurves;
-import levelwright.simulation.Margin;
 import levelwright.table.Cell;
 import levelwright.table.CellReference;
 import levelwright.table.Column;
-import levelwright.table.Content;
 import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -128,7 +126,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
         long wiped = reaching.stream().filter(passage -> passage.wipeOuts() > 0).count();
         Cell danger = reaching.isEmpty()
                 ? none
-                : chance(wiped, reaching.size(), story, "Wiped out at least once here")
+                : Sampled.chance(wiped, reaching.size(), story, "Wiped out at least once here")
                         .markedIf(Caveats.touch(crowd.route().troopsOf(stage)), Caveats.NOT_FOLLOWED);
         int all = crowd.players().size();
         Explanation stuck = leaving.size() == reaching.size()
@@ -138,7 +136,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                 medians,
                 List.of(
                         danger,
-                        chance(all - leaving.size(), all, stuck, "Have given up by the end of this stage"),
+                        Sampled.chance(all - leaving.size(), all, stuck, "Have given up by the end of this stage"),
                         reaching.isEmpty()
                                 ? none
                                 : band(FIGHTS, reaching, story).get(0),
@@ -150,25 +148,8 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
     private static List<Cell> band(Figure figure, List<Playthrough.Passage> passages, Explanation story) {
         Band band = Band.of(passages.stream().mapToDouble(figure.of()));
         return IntStream.of(50, 10, 90)
-                .mapToObj(percent -> Cell.worked(
-                        band.percentile(percent),
-                        percent == 50
-                                ? story.then(() -> List.of(band.medianMargin().step()))
-                                : story,
-                        figure.title(),
-                        () -> Numbers.fill(
-                                "Of {} players, sorted by this figure, the one {}% of the way up.",
-                                passages.size(), percent)))
+                .mapToObj(percent -> Sampled.percentile(band, percent, passages.size(), story, figure.title()))
                 .toList();
-    }
-
-    static Cell chance(long count, int of, Explanation before, String title) {
-        double share = (double) count / of;
-        double margin = Margin.ofChance(share, of).reachFrom(share);
-        Explanation sampled =
-                before.then(Explanation.of("Margin of error", "with 95% confidence", Format.CHANCE.showMargin(margin)));
-        Cell worked = Cell.worked(share, sampled, title, () -> Numbers.fill("{} ÷ {}", (double) count, of));
-        return new Cell(new Content.Quantity(share, margin), List.of(), worked.explanation());
     }
 
     /** The cell names the strongest pieces, and the explanation who wears what. */
@@ -212,8 +193,8 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                 ? " Nobody is in the party there; say who joins in the list of stages."
                 : route.innPriceAt(last).isEmpty() ? " They have met no inn by then." : "";
         return "Players give up in " + route.stages.get(last).name() + ", at level " + Numbers.forExplanation(level)
-                + ", after losing to " + worst.title() + " " + Numbers.count(route.habits.tries(), "time", "times")
-                + "." + cause;
+                + ". They cannot get past " + worst.title()
+                + " in " + Numbers.count(route.habits.tries(), "try", "tries") + "." + cause;
     }
 
     /** The selected figure with its band, beside the danger. */

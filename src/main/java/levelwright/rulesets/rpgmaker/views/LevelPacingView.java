@@ -77,16 +77,9 @@ public record LevelPacingView(Journeys computation) implements ProgressiveView<J
                                 seconds.rest(),
                                 seconds.stage()),
                         "assumed")),
-                Caveats.notFollowed(crowd.route().game, List.of(), List.of(), false, List.of()),
-                percent == 50 ? List.of(band.medianMargin().step()) : List.of());
+                Caveats.notFollowed(crowd.route().game, List.of(), List.of(), false, List.of()));
         return Double.isFinite(band.percentile(percent))
-                ? Cell.worked(
-                        band.percentile(percent),
-                        method,
-                        "Hours to level " + level,
-                        () -> Numbers.fill(
-                                "Of {} players, sorted by this figure, the one {}% of the way up.",
-                                crowd.players().size(), percent))
+                ? Sampled.percentile(band, percent, crowd.players().size(), method, "Hours to level " + level)
                 : Cell.unreached("never", method, "That player's journey ends before level " + level + ".");
     }
 

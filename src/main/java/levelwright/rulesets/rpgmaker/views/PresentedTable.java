@@ -84,7 +84,7 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
         double number = cell.number().orElseThrow();
         long scaled = field.scaled(Rational.of(BigDecimal.valueOf(number)), field.factor(values));
         String slider = field.scale().orElseThrow().slider().label(values);
-        return cell.then((double) scaled, "Played and written", () -> slider + " " + caption + ", rounded");
+        return cell.then((double) scaled, "As it will be written", () -> slider + " " + caption + ", rounded");
     }
 
     /** It says whether the value is the project's or the designer's. */

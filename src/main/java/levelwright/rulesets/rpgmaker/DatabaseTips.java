@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import levelwright.core.Numbers;
 import levelwright.rpgmaker.battle.Battler;
 import levelwright.rpgmaker.battle.Dice;
 import levelwright.rpgmaker.data.Build;
+import levelwright.rpgmaker.data.Enemy;
 import levelwright.rpgmaker.data.Entry;
 import levelwright.rpgmaker.data.GameMap;
 import levelwright.rpgmaker.data.Gear;
@@ -24,8 +26,8 @@ import levelwright.rulesets.rpgmaker.parameters.ProjectTables;
 import levelwright.rulesets.rpgmaker.parameters.Setup;
 import levelwright.table.CellReference;
 
-/** Tips on damage formulas and shops, which need no journey. */
-record FormulaTips(Setup setup) {
+/** Tips on formulas, stats and shops, which need no journey. */
+record DatabaseTips(Setup setup) {
     /** A formula with one of these may be 0 for now, and not later in a fight. */
     private static final Pattern DEPENDS_ON_THE_FIGHT =
             Pattern.compile("\\b(if|_?hp|_?mp|_?tp)\\b|[?<>=]|Rate\\(|\\bis[A-Z]|[rR]andom");
@@ -54,6 +56,7 @@ record FormulaTips(Setup setup) {
                                         "unused-formula-part",
                                         skill,
                                         "has several parts, and only the last one counts.")),
+                        setup.game.enemies().all().stream().flatMap(this::pastTheCap),
                         setup.game.maps().all().stream().flatMap(this::worseGear),
                         setup.game.maps().all().stream().flatMap(this::profitableGoods))
                 .flatMap(Function.identity());
@@ -103,6 +106,22 @@ record FormulaTips(Setup setup) {
                 new CellReference(skill.isItem() ? ProjectTables.ITEMS : ProjectTables.SKILLS, skill.id(), column));
     }
 
+    private Stream<Diagnostic> pastTheCap(Enemy enemy) {
+        IntToDoubleFunction played =
+                stat -> setup.game.engine().stat(stat, enemy.build().base(stat), 1, 0, false);
+        return IntStream.range(0, Stats.COUNT)
+                .filter(stat -> enemy.build().base(stat) > played.applyAsDouble(stat) + 1)
+                .mapToObj(stat -> Diagnostic.advice(
+                        "past-the-cap",
+                        Names.quote(enemy.title()) + " has "
+                                + setup.game.terms().stats().get(stat)
+                                + Numbers.fill(
+                                        " {}, and the engine plays no more than {}.",
+                                        enemy.build().base(stat),
+                                        played.applyAsDouble(stat)),
+                        new CellReference(ProjectTables.ENEMIES, enemy.id(), ProjectTables.STATS.get(stat))));
+    }
+
     private Stream<Diagnostic> worseGear(GameMap map) {
         return map.goods().stream()
                 .flatMap(good -> map.goods().stream()
@@ -117,7 +136,7 @@ record FormulaTips(Setup setup) {
                                         + Numbers.forExplanation(good.price()) + ", and is worse than "
                                         + Names.quote(other.thing().title()) + ", which costs "
                                         + Numbers.forExplanation(other.price()) + " in the same shop.",
-                                priceOf(good.thing()))));
+                                priceOf(good))));
     }
 
     /** The same people can wear it, it has all the other's traits, and no stat is lower. */
@@ -135,7 +154,7 @@ record FormulaTips(Setup setup) {
 
     private Stream<Diagnostic> profitableGoods(GameMap map) {
         return map.goods().stream()
-                .filter(good -> good.price() < GameMap.Good.sellingPrice(good.thing()))
+                .filter(good -> good.price() < GameMap.Good.sellingPrice(good.thing()) && anyShopBuys())
                 .map(good -> Diagnostic.advice(
                         "sells-for-more",
                         "In " + map.title() + ", " + Names.quote(good.thing().title())
@@ -143,10 +162,20 @@ record FormulaTips(Setup setup) {
                                         " costs {} and sells for {}, so a player can make endless gold.",
                                         good.price(),
                                         GameMap.Good.sellingPrice(good.thing())),
-                        priceOf(good.thing())));
+                        priceOf(good)));
     }
 
-    private static CellReference priceOf(Entry thing) {
+    private boolean anyShopBuys() {
+        return setup.game.maps().all().stream()
+                .flatMap(map -> map.goods().stream())
+                .anyMatch(GameMap.Good::shopAlsoBuys);
+    }
+
+    private static CellReference priceOf(GameMap.Good good) {
+        if (!good.priceKey().isEmpty()) {
+            return new CellReference(ProjectTables.SHOPS, good.priceKey(), ProjectTables.PRICE);
+        }
+        Entry thing = good.thing();
         String table = thing instanceof Gear gear
                 ? (gear.isWeapon() ? ProjectTables.WEAPONS : ProjectTables.ARMOUR)
                 : ProjectTables.ITEMS;
