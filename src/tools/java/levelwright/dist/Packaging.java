@@ -83,7 +83,7 @@ public final class Packaging {
                             "-XX:StringTableSize=16384",
                             "-Xms52m",
                             // The young generation starts small, and grows with the heap for a large workbook.
-                            "-XX:NewSize=16m",
+                            "-XX:NewSize=14m",
                             "-XX:MaxNewSize=96m",
                             "-XX:NewRatio=4",
                             "-XX:MinHeapFreeRatio=10",
