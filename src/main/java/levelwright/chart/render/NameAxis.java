@@ -3,9 +3,10 @@ package levelwright.chart.render;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import levelwright.chart.Chart;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
@@ -19,6 +20,8 @@ import org.jfree.chart.ui.TextAnchor;
 final class NameAxis extends NumberAxis {
     private static final double NARROWEST = 44;
     private static final double GAP = 6;
+    /** How far past the plot's right edge a name may reach and still be drawn whole. */
+    private static final double OVERHANG = 14;
 
     private final List<String> names;
 
@@ -26,6 +29,7 @@ final class NameAxis extends NumberAxis {
     private int secondRow;
 
     private IntPredicate lowered = place -> false;
+    private ToIntFunction<String> width = name -> 0;
 
     NameAxis(Chart.Axis declared) {
         super(declared.title());
@@ -41,21 +45,30 @@ final class NameAxis extends NumberAxis {
         secondRow = (rows - 1) * metrics.getHeight();
         // The last name stays up, clear of the chart's menu button.
         lowered = place -> (names.size() - place) / stride % 2 == 1;
-        return IntStream.iterate(1, place -> place <= names.size(), place -> place + stride)
-                .filter(getRange()::contains)
-                .mapToObj(place -> new NumberTick(
-                        place,
-                        shortened(names.get(place - 1), rows * stride * each - GAP, metrics),
-                        TextAnchor.TOP_CENTER,
-                        TextAnchor.TOP_CENTER,
-                        0))
-                .toList();
+        width = metrics::stringWidth;
+        List<NumberTick> ticks = new ArrayList<>();
+        for (int place = 1; place <= names.size(); place += stride) {
+            if (!getRange().contains(place)) {
+                continue;
+            }
+            double room = rows * stride * each - GAP;
+            // A name at the right edge is moved left, as far as the one before it in its row allows.
+            double taken = ticks.size() < rows
+                    ? 0
+                    : metrics.stringWidth(ticks.get(ticks.size() - rows).getText()) / 2.0;
+            double toEdge = area.getMaxX() + OVERHANG - valueToJava2D(place, area, edge);
+            String name = shortened(names.get(place - 1), Math.min(room, room - taken + toEdge), metrics);
+            ticks.add(new NumberTick(place, name, TextAnchor.TOP_CENTER, TextAnchor.TOP_CENTER, 0));
+        }
+        return ticks;
     }
 
     @Override
     protected float[] calculateAnchorPoint(ValueTick tick, double cursor, Rectangle2D area, RectangleEdge edge) {
-        return super.calculateAnchorPoint(
+        float[] anchor = super.calculateAnchorPoint(
                 tick, cursor + (lowered.test((int) tick.getValue()) ? secondRow : 0), area, edge);
+        anchor[0] = (float) Math.min(anchor[0], area.getMaxX() + OVERHANG - width.applyAsInt(tick.getText()) / 2.0);
+        return anchor;
     }
 
     @Override
