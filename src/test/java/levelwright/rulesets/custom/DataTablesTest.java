@@ -65,6 +65,13 @@ class DataTablesTest {
     }
 
     @Test
+    void twoBossesDoNotSendTheTrendOffTheChart() {
+        double[] hp = {90, 230, 200, 380, 2200, 420, 360, 540, 460, 8000};
+        double[] exp = {14, 30, 48, 90, 800, 140, 170, 300, 290, 3000};
+        assertThat(Trend.fit(hp, exp).orElseThrow().at(8000)).isBetween(1000.0, 15_000.0);
+    }
+
+    @Test
     void theTwoMispricedMonstersGetTips() {
         assertThat(BESTIARY.ruleset().advice(new Evaluator(BESTIARY)).stream()
                         .filter(tip -> tip.cell().column().equals("xp")))

@@ -25,6 +25,9 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
     /** With a weaker fit than this, no point is called far. */
     private static final double MIN_EXPLAINED = 0.5;
 
+    /** A curve that climbs to this many times the largest point says nothing of the last rows, and would flatten the chart. */
+    private static final double MAX_OVERSHOOT = 5;
+
     public enum Shape {
         /** a + b × x */
         LINEAR,
@@ -89,10 +92,12 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
             uv += (u[i] - meanU) * (v[i] - meanV);
             vv += (v[i] - meanV) * (v[i] - meanV);
         }
+        double highest = MAX_OVERSHOOT * Arrays.stream(ys).map(Math::abs).max().orElseThrow();
         return uu < 1e-18 || vv < 1e-18
                 ? Optional.empty()
                 : Optional.of(of(shape, meanV - uv / uu * meanU, uv / uu, xs, ys, uv * uv / (uu * vv)))
-                        .filter(trend -> Double.isFinite(trend.at(trend.from) + trend.at(trend.to)));
+                        .filter(trend ->
+                                Math.max(Math.abs(trend.at(trend.from)), Math.abs(trend.at(trend.to))) <= highest);
     }
 
     private static Trend of(Shape shape, double intercept, double slope, double[] xs, double[] ys, double explained) {

@@ -32,7 +32,7 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
     public static final String LENGTH = "fight-length";
 
     private static final int FIRST_SCREEN = 12;
-    private static final double WALKOVER = 0.8;
+
     private static final Mark OLD_GEAR = new Mark("with the gear from where the journey stops", Mark.Shape.DOT);
     private static final Mark MET = new Mark("the level at which the journey meets it", Mark.Shape.OUTLINE);
 
@@ -159,18 +159,16 @@ public record FightView(Fights computation, boolean ofChances) implements Progre
         return new Curve.Point(x, table.cell(cell).number(), Optional.of(table.reference(id(), cell)));
     }
 
-    /** The first troop that is met at level 2 or more and is not a walkover, or else the first cell. */
+    /** The hardest fight that is met at one of the levels in sight. */
     @Override
     public Position initialSelection(Table table) {
-        for (int column = 1; column < Math.min(table.ownColumns(), FIRST_SCREEN); column++) {
-            for (int row = 0; row < table.rows().size(); row++) {
-                Cell cell = table.cell(row, column);
-                if (cell.marks().contains(MET) && (!ofChances || cell.number().orElse(1) < WALKOVER)) {
-                    return new Position(row, column);
-                }
-            }
-        }
-        return new Position(0, 0);
+        return IntStream.range(0, Math.min(table.ownColumns(), FIRST_SCREEN))
+                .boxed()
+                .flatMap(column -> IntStream.range(0, table.rows().size()).mapToObj(row -> new Position(row, column)))
+                .filter(place -> table.cell(place).marks().contains(MET))
+                .min(Comparator.comparingDouble(place ->
+                        (ofChances ? 1 : -1) * table.cell(place).number().orElse(1)))
+                .orElse(new Position(0, 0));
     }
 
     /** That of one cell, since a search reads no more. */
