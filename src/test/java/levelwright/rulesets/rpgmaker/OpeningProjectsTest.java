@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
+import levelwright.chart.Curve;
 import levelwright.cli.CommandRun;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -20,6 +21,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Evaluator;
 import levelwright.table.Cell;
+import levelwright.table.Position;
 import levelwright.table.Step;
 import levelwright.table.Table;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,6 +81,15 @@ class OpeningProjectsTest {
         assertThat(evaluator.table("classes").rows().get(0).key()).isEqualTo("1");
         assertThat(Fixtures.number(evaluator, "classes[1,class1_max_hp]")).isEqualTo(300);
         assertThat(Fixtures.number(evaluator, "classes[99,class2_max_mp]")).isEqualTo(624);
+    }
+
+    @Test
+    void aClasssStatIsChartedBesideTheOtherClasses() {
+        Evaluator evaluator = marsh.evaluator();
+        Position attack = new Position(0, evaluator.table("classes").column("class2_attack"));
+        assertThat(evaluator.view("classes").charts(evaluator, attack).get(0).curves())
+                .extracting(Curve::name)
+                .containsExactly("Warden", "Adept");
     }
 
     @Test

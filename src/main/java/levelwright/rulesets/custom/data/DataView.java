@@ -125,11 +125,16 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Table table = evaluator.table(this);
-        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(Scatter::chart);
-        List<Chart> usual = new ArrayList<>(scatter.stream().toList());
         boolean numbered = table.key().format() != Format.TEXT;
+        CustomCharts charts = new CustomCharts(id(), table, "");
+        Optional<Chart> namesakes = numbered ? charts.namesakes(selected.column()) : Optional.empty();
+        if (namesakes.isPresent()) {
+            return List.of(namesakes.get());
+        }
+        List<Chart> usual = new ArrayList<>(scatter(evaluator, selected.column()).map(Scatter::chart).stream()
+                .toList());
         if (usual.isEmpty() || numbered || table.rows().size() <= MAX_BARS) {
-            usual.add(numbered ? 0 : usual.size(), new CustomCharts(id(), table, "").column(selected.column()));
+            usual.add(numbered ? 0 : usual.size(), charts.column(selected.column()));
         }
         return FormulaColumns.withRollChart(usual.stream(), this, selected, evaluator, programs);
     }

@@ -61,6 +61,20 @@ public record CustomCharts(String view, Table table, String quantity) {
         return columns(titleOf(column), List.of(column), table.rows().size() == 1, false);
     }
 
+    /** The columns with this one's label, such as each class's Attack, the nearest first. Empty if it is the only one. */
+    public Optional<Chart> namesakes(int column) {
+        String label = table.columns().get(column).label();
+        List<Integer> shown = IntStream.range(0, table.columns().size())
+                .filter(other ->
+                        isNumeric(other) && table.columns().get(other).label().equals(label))
+                .boxed()
+                .sorted(Comparator.comparingInt(other -> Math.abs(other - column)))
+                .limit(MAX_LINES)
+                .sorted()
+                .toList();
+        return shown.size() < 2 ? Optional.empty() : Optional.of(columns(label, shown, false, false));
+    }
+
     private String titleOf(int column) {
         return table.columns().get(column).title();
     }
@@ -114,7 +128,14 @@ public record CustomCharts(String view, Table table, String quantity) {
                 points.add(point(
                         byName ? points.size() + 1 + offset : Double.parseDouble(row.key()), points.size(), column));
             }
-            curves.add(Curve.of(table.columns().get(column).label(), colourOf(column), points));
+            Column heading = table.columns().get(column);
+            boolean byCaption = shown.size() > 1
+                    && heading.label().equals(title)
+                    && !heading.caption().isEmpty();
+            curves.add(
+                    byCaption
+                            ? Curve.of(heading.caption(), curves.size(), points)
+                            : Curve.of(heading.label(), colourOf(column), points));
         }
         boolean whole = curves.get(0).points().stream().allMatch(point -> point.x() % 1 == 0);
         String key = table.key().label();
@@ -168,7 +189,7 @@ public record CustomCharts(String view, Table table, String quantity) {
         String title = percent ? "Percent" : "Value";
         if (!quantity.isEmpty() && !columns.get(0).added()) {
             title = quantity;
-        } else if (columns.size() == 1) {
+        } else if (columns.stream().map(Column::label).distinct().count() == 1) {
             title = columns.get(0).label();
         } else if (units.size() == 1 && !units.get(0).isEmpty()) {
             title = Names.capitalised(units.get(0));

@@ -47,8 +47,12 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
             if (!field.factor(values).equals(Rational.ONE)) {
                 String caption = field.scale().orElseThrow().caption(values);
                 int source = sourceOf(field);
-                columns.add(
-                        new Column(field.id() + "_scaled", field.label(), caption, Format.WHOLE).asAdded(field.id()));
+                columns.add(new Column(
+                                field.id() + "_scaled",
+                                field.label(),
+                                (field.caption() + " " + caption).strip(),
+                                Format.WHOLE)
+                        .asAdded(field.id()));
                 IntFunction<Cell> unscaled = cells.get(source);
                 cells.add(row -> scaled(field, unscaled.apply(row), caption));
             }
