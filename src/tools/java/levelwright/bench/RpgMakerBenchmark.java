@@ -62,6 +62,7 @@ public final class RpgMakerBenchmark {
     private static void timeJourneys(Path folder) {
         Settings settings =
                 time("opening, to the first journey", () -> journey(Presets.settings(folder.toString()), 0));
+        time("then 1,000 players", () -> journey(settings.assign(List.of("seed=2")), 1));
         for (int move = 1; move <= 3; move++) {
             Settings moved = settings.assign(List.of("enemy-hp-scale=" + (100 + move)));
             time(
@@ -70,7 +71,7 @@ public final class RpgMakerBenchmark {
         }
         for (int run = 1; run <= 3; run++) {
             Settings moved = settings.assign(List.of("exp-scale=" + (100 + run)));
-            time("1,000 players, run " + run, () -> journey(moved, 1));
+            time("slider move " + run + ", to 1,000 players", () -> journey(moved, 1));
         }
         Table table = new Evaluator(settings.assign(List.of("runs=100"))).table(JourneyView.ID);
         double fights = IntStream.range(0, table.rows().size())
@@ -125,7 +126,7 @@ public final class RpgMakerBenchmark {
         T result = work.get();
         System.out.printf(
                 Locale.ROOT,
-                "%-32s %5.0f ms, with %5d ms of CPU%n",
+                "%-34s %5.0f ms, with %5d ms of CPU%n",
                 what,
                 (System.nanoTime() - began) / 1e6,
                 cpuTime().minus(cpu).toMillis());

@@ -30,6 +30,8 @@ final class TimeBattle {
 
         /** What each of the three gains in a frame. */
         double rate;
+        /** The agility that the rate is for. */
+        double agility = Double.NaN;
 
         int turns;
         boolean turnHasEnded;
@@ -59,13 +61,14 @@ final class TimeBattle {
 
     private boolean triesToEscape;
     private int mostTurns;
+    private double ratedAgainst;
 
     TimeBattle(Battle battle) {
         this.battle = battle;
         frames = battle.game.engine() == Engine.MZ_ACTIVE ? 240 : 60;
         Battler[] everybody = battle.sides.everybody();
         gauges = new Gauge[everybody.length];
-        double partySpeed = partySpeed();
+        double partySpeed = speedAt(quickestOfParty());
         for (int index = 0; index < gauges.length; index++) {
             Battler battler = everybody[index];
             gauges[index] = new Gauge(battler);
@@ -81,10 +84,7 @@ final class TimeBattle {
 
     void play() {
         while (!battle.isOver() && battle.round < Battle.MAX_ROUNDS && mostTurns < MAX_TURNS) {
-            double partySpeed = partySpeed();
-            for (Gauge gauge : gauges) {
-                gauge.rate = speedOf(gauge.battler) / partySpeed / frames;
-            }
+            updateRates();
             int passed = subject == null && queue.isEmpty() ? framesToNextEvent() : 1;
             awaitsCommand = false;
             for (Gauge gauge : gauges) {
@@ -102,19 +102,35 @@ final class TimeBattle {
         }
     }
 
-    private static double speedOf(Battler battler) {
-        return Math.sqrt(battler.stat(Stats.AGILITY)) + 1;
+    /** Agilities seldom change, and a square root for everybody at every event would slow the whole fight. */
+    private void updateRates() {
+        double quickest = quickestOfParty();
+        for (Gauge gauge : gauges) {
+            if (quickest != ratedAgainst || gauge.agility != gauge.battler.stat(Stats.AGILITY)) {
+                gauge.agility = gauge.battler.stat(Stats.AGILITY);
+                gauge.rate = speedOf(gauge.battler) / speedAt(quickest) / frames;
+            }
+        }
+        ratedAgainst = quickest;
     }
 
-    /** That of its quickest, before rates and buffs. */
-    private double partySpeed() {
+    private static double speedAt(double agility) {
+        return Math.sqrt(agility) + 1;
+    }
+
+    private static double speedOf(Battler battler) {
+        return speedAt(battler.stat(Stats.AGILITY));
+    }
+
+    /** The highest agility, before rates and buffs. */
+    private double quickestOfParty() {
         double quickest = 0;
         for (Battler actor : battle.sides.party) {
             if (!actor.isHidden && actor.plainStat(Stats.AGILITY) > quickest) {
                 quickest = actor.plainStat(Stats.AGILITY);
             }
         }
-        return Math.sqrt(quickest) + 1;
+        return quickest;
     }
 
     /** It may be a frame too few, and is never too many. */
@@ -222,7 +238,9 @@ final class TimeBattle {
             // An actor who has just woken gets no menu, and loses this turn.
             battler.actions.add(Action.IDLE);
         } else {
-            battle.forgetPlans();
+            if (battler.isActor) {
+                battle.forgetPlans();
+            }
             battle.chooseActions(battler, gauge.turns);
         }
         gauge.phase = Phase.CASTING;

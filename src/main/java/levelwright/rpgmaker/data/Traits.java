@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import levelwright.core.Lists;
+import org.jspecify.annotations.Nullable;
 
 /** All the traits of one battler, sorted by their codes so that a fight can read them quickly. */
 public final class Traits {
@@ -29,6 +30,9 @@ public final class Traits {
 
     /** The same states come and go in every fight. */
     private final Map<Integer, Traits> withState = new ConcurrentHashMap<>(2);
+
+    /** Nearly every fight has a death. Two threads may both set this, to the same traits. */
+    private @Nullable Traits whenDead;
 
     public Traits(List<Trait> all) {
         this.all = all;
@@ -71,10 +75,14 @@ public final class Traits {
         if (state.traits().isEmpty()) {
             return this;
         }
-        Traits known = withState.get(state.id());
-        return known != null
-                ? known
-                : withState.computeIfAbsent(state.id(), id -> new Traits(Lists.concat(state.traits(), all)));
+        Traits known = state.id() == State.DEATH ? whenDead : withState.get(state.id());
+        if (known == null) {
+            known = withState.computeIfAbsent(state.id(), id -> new Traits(Lists.concat(state.traits(), all)));
+            if (state.id() == State.DEATH) {
+                whenDead = known;
+            }
+        }
+        return known;
     }
 
     /** Those with one code. The caller must not change the array. */

@@ -52,6 +52,7 @@ final class Player {
 
     private int trainingLeft;
     private boolean isTraining;
+    private @Nullable Troop lastFought;
     private @Nullable Troop obstacle;
     private int failures;
     private @Nullable Save lastReloaded;
@@ -143,7 +144,12 @@ final class Player {
                 : null;
         if (next == null || next.steps() > left) {
             takeSteps(left);
-            moveOn();
+            // Poison may have killed them on the way.
+            if (lastFought != null && party.shareLeft(Stats.MAX_HP) == 0) {
+                reload(lastFought);
+            } else {
+                moveOn();
+            }
             return;
         }
         takeSteps(next.steps());
@@ -196,6 +202,7 @@ final class Player {
     }
 
     private Battle begin(Troop troop) {
+        lastFought = troop;
         if (takesNotes && party.fighters().length > 0) {
             record.levelsOnMeeting.putIfAbsent(troop.id(), party.level());
             record.kitsByLevel.computeIfAbsent(party.level(), level -> party.kit());

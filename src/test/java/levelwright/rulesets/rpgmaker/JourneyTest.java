@@ -203,6 +203,34 @@ class JourneyTest {
     }
 
     @Test
+    void poisonThatKillsOnTheMapIsAWipeOutThere() {
+        // A Newt that always goes first poisons everybody, and the Marsh then has only steps.
+        marsh.set("Enemies", "/1/params", "[1,99,1,1,1,1,999,1]")
+                .set("Enemies", "/1/actions", "[{'skillId':5,'rating':5,'conditionType':0}]")
+                .set("Skills", "/5/scope", "2")
+                .set("Skills", "/5/hitType", "0")
+                .set("Skills", "/5/effects/0/value1", "1")
+                .set("States", "/3/removeAtBattleEnd", "false")
+                .set("States", "/3/autoRemovalTiming", "0")
+                .set("Map003", "/encounterList", "[]");
+        String[] poisoned = {
+            "stages.1.fights=1",
+            "stages.2.maps=Marsh",
+            "stages.2.steps=2000",
+            "stages.2.fights=",
+            "potions=0",
+            "gear=starting",
+            "tries=1"
+        };
+        marsh.set("Map002", "/events/2", "null");
+        assertThat(Fixtures.number(marsh.evaluator(poisoned), "journey[2,wipe_chance]"))
+                .isZero();
+        marsh.set("System", "/optSlipDeath", "true");
+        assertThat(Fixtures.number(marsh.evaluator(poisoned), "journey[2,wipe_chance]"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aFightMayBeLostOnlyIfTheStoryGoesOn() {
         marsh.event("Map002", "0 301 0,6,false,true", "0 601", "1 0", "0 603", "1 0", "0 604");
         assertThat(Fixtures.number(marsh.evaluator(), "journey[Village,given_up]"))
