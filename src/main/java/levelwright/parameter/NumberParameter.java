@@ -156,12 +156,24 @@ public record NumberParameter(
         }
         Value value;
         try {
-            value = new Value.Amount(NumberReader.read(text));
+            value = new Value.Amount(read(text.strip()));
         } catch (BadInputException e) {
             throw invalid(e.reason());
         }
         check(value);
         return value;
+    }
+
+    /** A percentage or a multiplier may be typed with its sign, and a multiplier as a percentage. */
+    private Rational read(String text) {
+        if (text.length() < 2 || !(unit.equals("%") || unit.equals("×"))) {
+            return NumberReader.read(text);
+        }
+        String number = text.substring(0, text.length() - 1);
+        if (text.endsWith(unit)) {
+            return NumberReader.read(number);
+        }
+        return text.endsWith("%") ? NumberReader.read(number).dividedBy(Rational.of(100, 1)) : NumberReader.read(text);
     }
 
     @Override

@@ -47,11 +47,12 @@ public record Margin(double low, double high) {
         if (Double.isInfinite(low)) {
             return new Step("Margin of error", "too few runs gave a result", "unknown");
         }
-        String range =
-                low == high ? "{}" : Double.isInfinite(high) ? "{} or more" : "{} to " + Numbers.forExplanation(high);
+        String range = low == high
+                ? "exactly {}"
+                : Double.isInfinite(high) ? "{} or more" : "{} to " + Numbers.forExplanation(high);
         return new Step(
                 "Margin of error",
-                "where the median of endless runs lies, with 95% confidence",
+                "where the median would lie with endless runs, with 95% confidence",
                 Numbers.fill(range, low));
     }
 }

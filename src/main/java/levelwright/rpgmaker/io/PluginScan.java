@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
-import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.io.TextFile;
 
@@ -28,19 +28,56 @@ final class PluginScan {
             "\\b(Game_(?:Action|BattlerBase|Battler|Enemy)|BattleManager)(?:\\.prototype)?(?:\\[[^'\"]|\\s*=\\s*class\\b)"
                     + "|Object\\.(?:assign|defineProperty|defineProperties)\\(\\s*(Game_(?:Action|BattlerBase))\\.prototype");
 
-    private static final Pattern FIGHT_METHOD = Pattern.compile(
-            "apply(Critical|Variance|Guard|ItemEffect|ItemUserEffect|Substitute)?|makeDamageValue|evalDamageFormula|calcElementRate"
-                    + "|elementsMaxRate|execute(Hp|Mp)?Damage|item(Hit|Eva|Cri|Cnt|Mrf|Effect(Recover|Gain|Add|Remove)\\w+)|lukEffectRate"
-                    + "|makeTargets|targetsFor(Opponents|Friends)|randomTarget|numRepeats|speed|makeSpeed|evaluate(WithTarget)?|isAttack"
-                    + "|[xs]?param|param(Base|Plus|Rate|Max|Min|BuffRate)|(element|state|debuff)Rate|traitObjects|attack(SkillId|Elements)"
-                    + "|canUse|meetsSkillConditions|skill[MT]pCost|(canPay|pay)SkillCost|(add|addNew|remove)State|isStateAddable|add(Buff|Debuff)"
-                    + "|regenerate(Hp|Mp|Tp|All)|onTurnEnd|onDamage|gainHp|setHp|die|initTp|maxTp|make(AutoBattle)?Actions|makeActionTimes"
-                    + "|select(AllActions|Action)|isActionValid|meetsCondition|maxBattleMembers|makeActionOrders|processTurn"
-                    + "|invoke(Action|NormalAction|CounterAttack|MagicReflection)|tpb(Acceleration|Speed|RelativeSpeed|RequiredCastTime)"
-                    + "|updateTpb(ChargeTime|CastTime)?|initTpbChargeTime");
-    private static final Pattern PROGRESS_METHOD = Pattern.compile(
-            "expForLevel|(gain|change)Exp|finalExpRate|benchMembersExpRate|levelUp|maxLevel|exp|gold|(exp|gold)Total|makeDropItems"
-                    + "|dropItemRate|makeRewards|makeEncounter(Count|TroopId)|encounterProgressValue|sellingPrice|makeEscapeRatio|processEscape");
+    /** A part of the game, and the engine's methods that make it. */
+    private record Topic(String words, boolean isOfFights, Pattern methods) {
+        Topic(String words, boolean isOfFights, String methods) {
+            this(words, isOfFights, Pattern.compile(methods));
+        }
+    }
+
+    private static final List<Topic> TOPICS = List.of(
+            new Topic(
+                    "damage and effects",
+                    true,
+                    "apply(Critical|Variance|Guard|ItemEffect|ItemUserEffect|Substitute)?|makeDamageValue|evalDamageFormula|calcElementRate"
+                            + "|elementsMaxRate|execute(Hp|Mp)?Damage|itemEffect(Recover|Gain|Add|Remove)\\w+|lukEffectRate|onDamage|gainHp|setHp|die"
+                            + "|invoke(Action|NormalAction|CounterAttack|MagicReflection)"),
+            new Topic(
+                    "hits and targets",
+                    true,
+                    "item(Hit|Eva|Cri|Cnt|Mrf)|makeTargets|targetsFor(Opponents|Friends)|randomTarget|numRepeats|isAttack"),
+            new Topic(
+                    "stats",
+                    true,
+                    "[xs]?param|param(Base|Plus|Rate|Max|Min|BuffRate)|(element|state|debuff)Rate|traitObjects|attack(SkillId|Elements)"),
+            new Topic(
+                    "the use of skills",
+                    true,
+                    "canUse|meetsSkillConditions|skill[MT]pCost|(canPay|pay)SkillCost|initTp|maxTp"),
+            new Topic(
+                    "states and buffs",
+                    true,
+                    "(add|addNew|remove)State|isStateAddable|add(Buff|Debuff)|regenerate(Hp|Mp|Tp|All)|onTurnEnd"),
+            new Topic(
+                    "the choice of actions",
+                    true,
+                    "evaluate(WithTarget)?|make(AutoBattle)?Actions|makeActionTimes|select(AllActions|Action)|isActionValid|meetsCondition"),
+            new Topic(
+                    "who acts when",
+                    true,
+                    "speed|makeSpeed|maxBattleMembers|makeActionOrders|processTurn"
+                            + "|tpb(Acceleration|Speed|RelativeSpeed|RequiredCastTime)|updateTpb(ChargeTime|CastTime)?|initTpbChargeTime"),
+            new Topic(
+                    "EXP and levels",
+                    false,
+                    "expForLevel|(gain|change)Exp|finalExpRate|benchMembersExpRate|levelUp|maxLevel|exp|expTotal"),
+            new Topic(
+                    "rewards and prices", false, "gold|goldTotal|makeDropItems|dropItemRate|makeRewards|sellingPrice"),
+            new Topic(
+                    "encounters and escapes",
+                    false,
+                    "makeEncounter(Count|TroopId)|encounterProgressValue|makeEscapeRatio|processEscape"));
+
     private static final int MAX_NAMED = 2;
 
     private PluginScan() {}
@@ -97,30 +134,34 @@ final class PluginScan {
         }
         // The names that are looked for are ASCII, whatever the encoding of the plugin's comments.
         String text = new String(TextFile.bytes(file.get()), StandardCharsets.ISO_8859_1);
-        Set<String> ofFights = new LinkedHashSet<>();
-        Set<String> ofProgress = new LinkedHashSet<>();
+        Set<Topic> topics = new LinkedHashSet<>();
+        Set<String> methods = new LinkedHashSet<>();
         ASSIGNMENT.matcher(text).results().forEach(match -> {
             String method = match.group(2) != null ? match.group(2) : match.group(3);
-            if (FIGHT_METHOD.matcher(method).matches()) {
-                ofFights.add(match.group(1) + "." + method);
-            } else if (PROGRESS_METHOD.matcher(method).matches()) {
-                ofProgress.add(match.group(1) + "." + method);
-            }
+            TOPICS.stream()
+                    .filter(topic -> topic.methods().matcher(method).matches())
+                    .forEach(topic -> {
+                        topics.add(topic);
+                        methods.add(match.group(1) + "." + method);
+                    });
         });
+        boolean changesFights = topics.stream().anyMatch(Topic::isOfFights);
         Matcher hidden = HIDDEN.matcher(text);
-        if (ofFights.isEmpty() && hidden.find()) {
+        if (!changesFights && hidden.find()) {
             add(
                     found,
                     name,
                     true,
                     "changes " + Objects.requireNonNullElse(hidden.group(1), hidden.group(2))
                             + " in ways that we cannot read");
-        } else if (!ofFights.isEmpty() || !ofProgress.isEmpty()) {
+        } else if (!topics.isEmpty()) {
+            String parts =
+                    TOPICS.stream().filter(topics::contains).map(Topic::words).collect(Collectors.joining("; "));
             add(
                     found,
                     name,
-                    !ofFights.isEmpty(),
-                    "replaces " + Names.brief(Lists.concat(ofFights, ofProgress), MAX_NAMED));
+                    changesFights,
+                    "may change " + parts + ". It replaces " + Names.brief(List.copyOf(methods), MAX_NAMED));
         }
     }
 

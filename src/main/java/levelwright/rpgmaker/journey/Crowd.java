@@ -50,6 +50,15 @@ public record Crowd(Route route, List<Playthrough> players) {
                 .average();
     }
 
+    /** One for each player who is wiped out in this stage. */
+    public List<Playthrough.Defeat> firstDefeatsIn(int stage) {
+        return players.stream()
+                .filter(player ->
+                        player.reached(stage) && player.passages.get(stage).wipeOuts() > 0)
+                .flatMap(player -> Stream.ofNullable(player.firstDefeats[stage]))
+                .toList();
+    }
+
     /** The troops at which players gave up in this stage, one for each player. */
     public List<Troop> gaveUpIn(int stage) {
         return players.stream()

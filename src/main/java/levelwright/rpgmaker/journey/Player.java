@@ -52,7 +52,11 @@ final class Player {
 
     private int trainingLeft;
     private boolean isTraining;
+    // The last fight's troop, and the party's shares of HP and MP as that began.
     private @Nullable Troop lastFought;
+    private double hpBefore;
+    private double mpBefore;
+
     private @Nullable Troop obstacle;
     private int failures;
     private @Nullable Save lastReloaded;
@@ -203,6 +207,8 @@ final class Player {
 
     private Battle begin(Troop troop) {
         lastFought = troop;
+        hpBefore = party.shareLeft(Stats.MAX_HP);
+        mpBefore = party.shareLeft(Stats.MAX_MP);
         if (takesNotes && party.fighters().length > 0) {
             record.levelsOnMeeting.putIfAbsent(troop.id(), party.level());
             record.kitsByLevel.computeIfAbsent(party.level(), level -> party.kit());
@@ -264,7 +270,9 @@ final class Player {
 
     /** The time that they lost stays lost. They give up after so many wipe-outs with no new ground saved. */
     private void reload(Troop winner) {
-        record.wipeOuts[stage()]++;
+        if (record.wipeOuts[stage()]++ == 0) {
+            record.firstDefeats[stage()] = new Playthrough.Defeat(winner, party.level(), hpBefore, mpBefore);
+        }
         boolean gotFurther =
                 lastReloaded == null || lastReloaded.leg() != save.leg() || lastReloaded.progress() != save.progress();
         failures = gotFurther ? 1 : failures + 1;

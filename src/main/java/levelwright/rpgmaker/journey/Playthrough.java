@@ -15,12 +15,17 @@ public final class Playthrough {
     /** One stage, as they left it, or as they stood when they stopped there. */
     public record Passage(int level, double gold, double hours, int fights, int wipeOuts) {}
 
+    /** A lost fight, with the party's level and its shares of HP and MP as that began. */
+    public record Defeat(Troop troop, int level, double hpShare, double mpShare) {}
+
     /** One for each stage that they reached. */
     public final List<Passage> passages = new ArrayList<>();
 
     // By stage, with those of every try.
     final int[] fights;
     final int[] wipeOuts;
+    /** By stage. */
+    final @Nullable Defeat[] firstDefeats;
 
     /** By level, the hours until the party had it for good. It is infinite for one that they never had. */
     final double[] hoursToLevel;
@@ -42,6 +47,7 @@ public final class Playthrough {
     Playthrough(Route route) {
         fights = new int[route.stages.size()];
         wipeOuts = new int[route.stages.size()];
+        firstDefeats = new Defeat[route.stages.size()];
         hoursToLevel = new double[route.game.maxLevel() + 1];
         Arrays.fill(hoursToLevel, Double.POSITIVE_INFINITY);
     }

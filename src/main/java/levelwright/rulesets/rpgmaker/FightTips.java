@@ -62,6 +62,7 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
             }
         }
         tips.addAll(jumps(scouts));
+        fightAtEveryStep().ifPresent(tips::add);
         return Stream.concat(tips.stream(), mapsLeftOut().stream());
     }
 
@@ -169,6 +170,22 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
         return jumps;
     }
 
+    /** A game that does this mostly turns its encounters on and off by an event, which we cannot follow. */
+    private Optional<Diagnostic> fightAtEveryStep() {
+        List<Stage> stages = setup.route.stages.stream()
+                .filter(stage ->
+                        stage.maps().stream().anyMatch(map -> !map.zones().isEmpty() && map.encounterSteps() == 1))
+                .toList();
+        return stages.stream()
+                .findFirst()
+                .map(first -> Diagnostic.advice(
+                        "fight-at-every-step",
+                        "A fight comes at every step in "
+                                + Names.brief(stages.stream().map(Stage::name).toList(), 4)
+                                + ". If an event spaces them out, set the stage's steps to the fights that a player has there.",
+                        new CellReference(JourneyView.ID, first.name(), "fights")));
+    }
+
     private Optional<Diagnostic> mapsLeftOut() {
         List<Stage> stages = setup.route.stages;
         Set<Integer> used = stages.stream()
@@ -178,7 +195,7 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
         List<String> names = setup.game.maps().all().stream()
                 .filter(map -> !used.contains(map.id())
                         && !(map.zones().isEmpty() && map.fights().isEmpty()))
-                .map(map -> map.title() + " (" + map.id() + ")")
+                .map(map -> map.title() + " (map " + map.id() + ")")
                 .toList();
         return names.isEmpty() || stages.isEmpty()
                 ? Optional.empty()

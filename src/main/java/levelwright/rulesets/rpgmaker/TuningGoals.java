@@ -47,7 +47,7 @@ import levelwright.table.Format;
 record TuningGoals(Setups setups) implements GoalProvider {
     private static final Group ASKED = new Group("", "");
     private static final NumberParameter CHANCE = ASKED.own(
-                    "chance", "Won by", "Of rested parties, at the level where it is met.")
+                    "chance", "Chance to win", "For a rested party, at the level at which the troop is met.")
             .whole("%", 70, 1, 99);
     /** A slider or an enemy is tried from a fiftieth of what it is to fifty times as much. */
     private static final double WIDEST = 50;
@@ -79,7 +79,7 @@ record TuningGoals(Setups setups) implements GoalProvider {
         NumberParameter level = ASKED.own(
                         "level",
                         "Final level",
-                        "On leaving the last stage. The EXP of all enemies moves by one percentage.")
+                        "On leaving the last stage. Every enemy's EXP is scaled alike. Set this before you tune a boss.")
                 .whole("", Math.min(20, cap), 2, cap);
         List<String> views = List.of(JourneyView.ID, FightView.WIN_CHANCE, Pacing.ID, ProjectTables.ENEMIES);
         return List.of(
@@ -99,7 +99,7 @@ record TuningGoals(Setups setups) implements GoalProvider {
     }
 
     private static ChoiceParameter.Option option(Troop troop) {
-        return new ChoiceParameter.Option(Integer.toString(troop.id()), troop.title() + " (" + troop.id() + ")");
+        return new ChoiceParameter.Option(Integer.toString(troop.id()), troop.title() + " (troop " + troop.id() + ")");
     }
 
     private Aim boss(Evaluator evaluator, int troopId, double chance) {

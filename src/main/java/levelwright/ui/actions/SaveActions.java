@@ -14,6 +14,7 @@ import levelwright.files.FileReplacer;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.SavedState;
@@ -144,7 +145,12 @@ public final class SaveActions {
         workspace.activate(document);
         return prompts.ask(
                         "Save the changes to “" + document.preset().name() + "”?",
-                        "If you don't, they will be lost.",
+                        SourcePresets.linkOf(document.preset())
+                                .filter(link ->
+                                        SourcePresets.pathOf(document.preset()).isPresent())
+                                .map(link -> "If you don't, all that you have not written into your " + link.noun()
+                                        + " will be lost.")
+                                .orElse("If you don't, they will be lost."),
                         List.of(SAVE, "Don't save"))
                 .map(answer -> !answer.equals(SAVE) || save(document))
                 .orElse(false);

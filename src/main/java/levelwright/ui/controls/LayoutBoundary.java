@@ -18,4 +18,9 @@ public final class LayoutBoundary extends StackPane {
             setNeedsLayout(true);
         }
     }
+
+    /** For a change that may need another height. */
+    public void measureAgain() {
+        super.requestLayout();
+    }
 }

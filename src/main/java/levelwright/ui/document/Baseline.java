@@ -1,5 +1,6 @@
 package levelwright.ui.document;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -36,7 +37,8 @@ public final class Baseline {
 
     /** The preset is what the file holds now. {@link #update} brings its later changes. */
     public static Baseline inFile(Path file, Preset preset) {
-        return new Baseline(() -> preset, Optional.empty(), Optional.of(file.toAbsolutePath()), false);
+        Preset named = namedBy(file, preset);
+        return new Baseline(() -> named, Optional.empty(), Optional.of(file.toAbsolutePath()), false);
     }
 
     /** The document as it was last saved, whenever that was. */
@@ -70,7 +72,13 @@ public final class Baseline {
     }
 
     public void update(Preset inFile) {
-        source = () -> inFile;
+        Preset named = namedBy(file.orElseThrow(), inFile);
+        source = () -> named;
+    }
+
+    /** Every copy of a game's project has the game's title, so it is told apart by its folder. */
+    private static Preset namedBy(Path file, Preset preset) {
+        return Files.isDirectory(file) ? preset.withName("Project in " + file.getFileName(), "") : preset;
     }
 
     public Preset preset() {

@@ -31,7 +31,9 @@ public record ProjectActions(SourceActions sources, Dialogs dialogs) {
                         NOT_WRITTEN,
                         monitor -> project.patch(preset.settings().values(), folder, Merge.CONFLICT, false, monitor),
                         patch -> PatchForm.ask(
-                                        dialogs, patch, "Close RPG Maker first, or its next save will undo this.")
+                                        dialogs,
+                                        patch,
+                                        "Close RPG Maker first, or its next save will undo this. Sliders whose work is written go back to 100%.")
                                 .ifPresent(answer -> write(document, preset, answer))));
     }
 

@@ -24,6 +24,7 @@ final class ExplanationPanel extends VBox {
     private final Label question = Controls.paragraph("", "heading", "why-question");
     private final Label place = Controls.paragraph("", "faint");
     private final VBox list = Controls.column("why-steps");
+    private final ScrollPane scroller = Controls.growing(Controls.scrolling(list));
     private final List<Line> lines = new ArrayList<>();
 
     /** The titles of the steps that the designer has gone into. */
@@ -38,7 +39,6 @@ final class ExplanationPanel extends VBox {
         Button copy = Controls.styled(
                 Controls.iconButton(Feather.COPY, "Copy these steps", () -> Clipboards.copy(text())), "quiet");
         question.setMaxWidth(Double.MAX_VALUE);
-        ScrollPane scroller = Controls.growing(Controls.scrolling(list));
         // It takes the room that is left, so its steps need not be measured twice in every frame.
         scroller.setPrefSize(0, 0);
         scroller.setMinSize(0, 0);
@@ -92,6 +92,7 @@ final class ExplanationPanel extends VBox {
     private void step(Runnable move) {
         move.run();
         again.run();
+        scroller.setVvalue(0);
     }
 
     private static String question(Table table, Position at) {
@@ -104,9 +105,12 @@ final class ExplanationPanel extends VBox {
                 : shown.isEmpty() ? "Why empty?" : "Why “" + shown + "”?";
     }
 
-    /** An outcome of several words, such as "5 cells", makes no question. */
+    /** An outcome of several words, such as "5 cells", makes no question, and nor does a title such as "Round 2". */
     private static String question(Step step) {
-        return step.outcome().contains(" ")
+        if (step.outcome().isEmpty()) {
+            return step.title();
+        }
+        return step.outcome().contains(" ") || step.title().matches(".* \\d+")
                 ? step.title() + ": " + step.outcome()
                 : "Why is " + step.title() + " " + step.outcome() + "?";
     }

@@ -51,7 +51,7 @@ public final class ResultsPane extends VBox {
     private final DocumentViewModel viewModel;
     private final HeadlineBar headlines;
     private final Pane headlineRow;
-    private final Node top;
+    private final LayoutBoundary top;
     private final HBox tabRow;
     private final ViewBar views;
     private final NoticeBar notices;
@@ -186,7 +186,9 @@ public final class ResultsPane extends VBox {
                 Platform.runLater(front::focus);
             }
         }
-        headlines.show(result);
+        if (headlines.show(result)) {
+            top.measureAgain();
+        }
         placeTile(!result.headlines().isEmpty());
         views.refresh();
         front.refresh(result, palette, holdScales);

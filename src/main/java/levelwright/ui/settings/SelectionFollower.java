@@ -6,11 +6,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.util.Duration;
 import levelwright.analysis.sensitivity.MovingSettings;
 import levelwright.parameter.Address;
 import levelwright.parameter.Values;
+import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
 import levelwright.table.CellReference;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
@@ -60,9 +63,20 @@ final class SelectionFollower {
     /** Call this for each redraw. The search waits until they stop, so that it never slows a drag. */
     void refresh() {
         stop();
-        if (!selection().equals(followed)) {
-            later(this::search);
+        if (selection().equals(followed)) {
+            return;
         }
+        // A simulation's search takes seconds, for which another view's settings must not stand in.
+        View view = document.viewModel().view();
+        if (view instanceof ProgressiveView
+                && !followed.startsWith(view.id() + " ")
+                && !title.equals(MAIN)
+                && !inUse.getAsBoolean()) {
+            title = MAIN;
+            paths = mainPaths();
+            Platform.runLater(changed);
+        }
+        later(this::search);
     }
 
     void stop() {

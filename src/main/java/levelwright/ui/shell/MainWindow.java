@@ -288,6 +288,6 @@ public final class MainWindow {
                 .map(path -> "From " + path + "; Save keeps your work in a preset, and Export puts it into the "
                         + SourcePresets.linkOf(document.preset()).orElseThrow().noun())
                 .orElse(
-                        "Drag a slider or a curve, click a number to see why, or drop in your workbook. F1 opens the manual.");
+                        "Drag a slider or a curve, click a number to see why, or drop in your workbook or game. F1 opens the manual.");
     }
 }

@@ -40,14 +40,18 @@ public final class ChecksTile extends Button {
         long passed = checkResults.stream()
                 .filter(checkResult -> checkResult.status() == CheckResult.Status.PASSES)
                 .count();
+        String advice = tips == 0 ? "" : Numbers.count(tips, "tip", "tips");
+        String withoutChecks = tips == 0 ? "none" : advice;
         passing.setText(
-                checkResults.isEmpty() ? "none" : passed + (passed + trouble.size() < checkResults.size() ? "…" : ""));
+                checkResults.isEmpty()
+                        ? withoutChecks
+                        : passed + (passed + trouble.size() < checkResults.size() ? "…" : ""));
         Controls.setShown(passing.getGraphic(), !checkResults.isEmpty());
         passing.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), checkResults.isEmpty());
         failing.setText(Integer.toString(trouble.size()));
         failing.setVisible(!trouble.isEmpty());
         long close = checkResults.stream().filter(CheckResult::tooClose).count();
-        note.setText(close > 0 ? close + " close" : tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
+        note.setText(close > 0 ? close + " close" : checkResults.isEmpty() ? "" : advice);
         setAccessibleText(passed + " of " + checkResults.size() + " checks pass."
                 + trouble.stream()
                         .limit(3)

@@ -231,6 +231,15 @@ class JourneyTest {
     }
 
     @Test
+    void aStagesDangerSaysWhoWipesThemOut() {
+        Cell danger =
+                Fixtures.cell(marsh.evaluator("stages.1.fights=Fen king", "tries=1"), "journey[Village,wipe_chance]");
+        assertThat(danger.explanation().steps().get(0))
+                .hasToString(
+                        "Lost to Fen king: Typically at level 1, going in with 100% of their HP and 100% of their MP. → 100%");
+    }
+
+    @Test
     void aFightMayBeLostOnlyIfTheStoryGoesOn() {
         marsh.event("Map002", "0 301 0,6,false,true", "0 601", "1 0", "0 603", "1 0", "0 604");
         assertThat(Fixtures.number(marsh.evaluator(), "journey[Village,given_up]"))
@@ -290,6 +299,7 @@ class JourneyTest {
         assertThat(OpeningProjectsTest.inside(cell, "One blow"))
                 .contains("24 * 4 - 12 * 2 → 72", "Damage: rounded → 72");
         // A Newt deals 17 × 4 − 20 × 2, and each takes two blows.
+        assertThat(OpeningProjectsTest.inside(cell, "An enemy's blow")).contains("17 * 4 - 20 * 2 → 28");
         assertThat(OpeningProjectsTest.inside(cell, "One fight"))
                 .contains(
                         "Warden uses Attack: Newt A loses 72 HP.",

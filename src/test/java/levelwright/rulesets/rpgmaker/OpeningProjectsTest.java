@@ -93,6 +93,12 @@ class OpeningProjectsTest {
     }
 
     @Test
+    void aMultiplierOrAPercentageMayBeTypedWithItsSign() {
+        assertThat(marsh.settings("classes.Adept.attack=110%", "classes.Adept.luck=2×", "exp-scale=80 %"))
+                .isEqualTo(marsh.settings("classes.Adept.attack=1.1", "classes.Adept.luck=2", "exp-scale=80"));
+    }
+
+    @Test
     void aSavedPresetPlaysWithoutItsProject() throws IOException {
         Preset preset = Fixtures.LIBRARY.find(marsh.root().toString()).with(marsh.settings("classes.Adept.attack=1.5"));
         String saved = PresetWriter.text(preset);

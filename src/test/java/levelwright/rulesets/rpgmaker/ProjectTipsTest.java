@@ -92,7 +92,13 @@ class ProjectTipsTest {
     @Test
     void aMapThatNoTransferLeadsToIsNamed() {
         marsh.set("Map003", "/events/2", "null");
-        assertThat(marsh.tips("maps-left-out")).singleElement().asString().contains("Cave (1)");
+        assertThat(marsh.tips("maps-left-out")).singleElement().asString().contains("Cave (map 1)");
+    }
+
+    @Test
+    void aMapWithAFightAtEveryStepIsNamed() {
+        marsh.set("Map003", "/encounterStep", "1");
+        assertThat(marsh.tips("fight-at-every-step")).singleElement().asString().contains("every step in Marsh.");
     }
 
     @Test

@@ -23,7 +23,8 @@ public final class GameParameters {
     private static final Group SCALES = new Group(
             "Your game",
             "Each is a percentage of the numbers in your project's tables, rounded as they will be written.");
-    private static final Group CLASS_GROUP = new Group("Classes", "");
+    private static final Group CLASS_GROUP =
+            new Group("Classes", "Each stat is a multiplier: 1.1 gives 10% more at every level.");
     private static final Group VARIABLE_GROUP = new Group("Game variables", "Those that your damage formulas read.");
     private static final Group PROJECT_GROUP = new Group("Your project", "");
 

@@ -36,7 +36,9 @@ public final class PlayerParameters {
                     "The share of each stage's steps that they walk. Someone who rushes walks half, and someone who looks everywhere twice as many.")
             .count("%", 100, 300, 10_000);
     public static final NumberParameter GRINDING = PLAYER.assumed(
-                    "grinding", "Grinding", "The extra fights that they seek in each stage that has random encounters.")
+                    "grinding",
+                    "Grinding in each stage",
+                    "The extra fights that they seek in each stage that has random encounters.")
             .count("fights", 0, 60, 10_000);
     static final NumberParameter FLEEING = PLAYER.assumed(
                     "fleeing",

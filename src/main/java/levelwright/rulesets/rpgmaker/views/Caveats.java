@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.rpgmaker.battle.UnknownFight;
 import levelwright.rpgmaker.data.Actor;
 import levelwright.rpgmaker.data.ActorClass;
@@ -94,7 +95,10 @@ public final class Caveats {
         return all.isEmpty()
                 ? List.of()
                 : List.of(new Step(
-                        "Not followed", Names.brief(names, 3), Integer.toString(all.size()), Optional.of(() -> all)));
+                        "Not followed",
+                        Names.brief(names, 3),
+                        Numbers.count(all.size(), "thing", "things"),
+                        Optional.of(() -> all)));
     }
 
     static String policy(Habits habits) {

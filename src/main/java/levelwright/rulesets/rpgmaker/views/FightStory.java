@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -39,7 +40,7 @@ record FightStory(Setup setup, Crowd scouts, Troop troop, int level) implements 
         Battle battle = matchup.battle(0, log);
         String result = Names.fold(battle.fight().name());
         List<Actor> party = matchup.outfits.stream().map(Outfit::actor).toList();
-        List<Step> steps = new ArrayList<>();
+        List<Step> steps = new ArrayList<>(Caveats.notFollowed(setup.game, List.of(troop), party, true, List.of()));
         steps.add(new Step(
                 "≈ Party",
                 Names.brief(party.stream().map(Actor::title).toList()) + ", rested, with " + gear(),
@@ -60,20 +61,25 @@ record FightStory(Setup setup, Crowd scouts, Troop troop, int level) implements 
                         .distinct()
                         .map(enemy -> new Step(enemy.title(), statsOf(enemy.build()), ""))
                         .toList())));
-        log.rounds().stream()
-                .flatMap(round -> round.deeds().stream())
-                .flatMap(deed -> deed.results().stream()
-                        .filter(each -> each.blow().isPresent())
-                        .map(each -> blow("One blow", each)))
-                .findFirst()
-                .ifPresent(steps::add);
+        List<String> names = party.stream().map(Actor::title).toList();
+        firstBlow(log, "One blow", names::contains).ifPresent(steps::add);
+        firstBlow(log, "An enemy's blow", user -> !names.contains(user)).ifPresent(steps::add);
         steps.add(new Step(
                 "One fight",
                 setup.game.engine().title() + ". " + Caveats.policy(setup.route.habits),
-                (result.equals("endless") ? "not won" : result) + " in " + battle.rounds(),
+                (result.equals("endless") ? "not won" : result) + ", round " + battle.rounds(),
                 Optional.of(() -> rounds(log))));
-        steps.addAll(Caveats.notFollowed(setup.game, List.of(troop), party, true, List.of()));
         return steps;
+    }
+
+    private static Optional<Step> firstBlow(BattleLog log, String title, Predicate<String> isByWantedUser) {
+        return log.rounds().stream()
+                .flatMap(round -> round.deeds().stream())
+                .filter(deed -> isByWantedUser.test(deed.user()))
+                .flatMap(deed -> deed.results().stream())
+                .filter(result -> result.blow().isPresent())
+                .findFirst()
+                .map(result -> blow(title, result));
     }
 
     private String gear() {

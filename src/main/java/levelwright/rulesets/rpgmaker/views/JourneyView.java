@@ -57,7 +57,7 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
             String id, String label, Format format, String title, ToDoubleFunction<Playthrough.Passage> of) {}
 
     private static final List<Figure> FIGURES = List.of(
-            new Figure(LEVEL, "Level", Format.WHOLE, "Mean level on leaving", Playthrough.Passage::level),
+            new Figure(LEVEL, "Level", Format.WHOLE, "The party's level on leaving", Playthrough.Passage::level),
             new Figure("gold", "Gold", Format.WHOLE, "Gold on leaving", Playthrough.Passage::gold),
             new Figure(HOURS, "Hours", Format.TENTHS, "Hours so far", Playthrough.Passage::hours));
     private static final Figure FIGHTS = new Figure(
@@ -126,7 +126,11 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
         long wiped = reaching.stream().filter(passage -> passage.wipeOuts() > 0).count();
         Cell danger = reaching.isEmpty()
                 ? none
-                : Sampled.chance(wiped, reaching.size(), story, "Wiped out at least once here")
+                : Sampled.chance(
+                                wiped,
+                                reaching.size(),
+                                new Defeats(crowd, stage).then(story),
+                                "Wiped out at least once here")
                         .markedIf(Caveats.touch(crowd.route().troopsOf(stage)), Caveats.NOT_FOLLOWED);
         int all = crowd.players().size();
         Explanation stuck = leaving.size() == reaching.size()
@@ -273,10 +277,10 @@ public record JourneyView(Journeys computation) implements ProgressiveView<Journ
                                 worst,
                                 WIPE_CHANCE,
                                 Format.CHANCE,
-                                worst.cells().get(column).number().isPresent() ? worst.label() : "",
+                                worst.cells().get(column).number().orElse(0) > 0 ? worst.label() : "",
                                 without.isEmpty() ? "Players wiped out there." : without)
                         .withCells(ID + "[*," + WIPE_CHANCE + "]"),
-                headline("Give up", evaluator, last, GIVEN_UP, Format.CHANCE, "", "Players who never finish."));
+                headline("Give up", evaluator, last, GIVEN_UP, Format.CHANCE, "", "After many wipe-outs."));
     }
 
     private static Headline headline(

@@ -27,9 +27,16 @@ record StageStory(Crowd crowd, int index) implements Explanation {
     public List<Step> steps() {
         Route route = crowd.route();
         Stage stage = route.stages.get(index);
-        List<Step> steps = new ArrayList<>();
         List<Actor> party = route.fightersIn(index);
-        steps.add(new Step("≈ Party", titles(party), Integer.toString(party.size())));
+        List<Step> steps = new ArrayList<>(
+                Caveats.notFollowed(route.game, route.troopsOf(index), party, false, unfollowed(stage, route.game)));
+        String joining = stage.joins().isEmpty()
+                ? ""
+                : ". Joins here: "
+                        + Names.brief(stage.joins().stream()
+                                .map(actor -> actor.title() + " at level " + actor.firstLevel())
+                                .toList());
+        steps.add(new Step("≈ Party", titles(party) + joining, Integer.toString(party.size())));
         Area area = route.areaOf(index);
         if (area.hasFights()) {
             double walked = (double) Math.round(stage.steps() * route.habits.exploring());
@@ -80,8 +87,6 @@ record StageStory(Crowd crowd, int index) implements Explanation {
                 "≈ How they fight",
                 Caveats.policy(route.habits),
                 Names.fold(route.habits.policy().name())));
-        steps.addAll(
-                Caveats.notFollowed(route.game, route.troopsOf(index), party, false, unfollowed(stage, route.game)));
         return steps;
     }
 
