@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class NarrowWindowTest extends WindowFixture {
@@ -33,5 +34,14 @@ class NarrowWindowTest extends WindowFixture {
             Node node = lookup(query).query();
             return node.localToScene(node.getLayoutBounds());
         });
+    }
+
+    @Test
+    void theHeadlinesGetTheirFullHeightWhenTheyGrowLate() {
+        sees("Checks");
+        Region row = lookup(".headline-row").query();
+        interact(() -> row.setMinHeight(120));
+        eventually(() ->
+                assertThat(fx(() -> ((Region) row.getParent()).getHeight())).isEqualTo(120));
     }
 }

@@ -72,7 +72,7 @@ public final class Baseline {
     }
 
     public void update(Preset inFile) {
-        Preset named = namedBy(file.orElseThrow(), inFile);
+        Preset named = file.map(own -> namedBy(own, inFile)).orElse(inFile);
         source = () -> named;
     }
 

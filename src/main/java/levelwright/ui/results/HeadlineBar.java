@@ -35,8 +35,7 @@ final class HeadlineBar extends HBox {
         getStyleClass().add("headlines");
     }
 
-    /** True if it now has other tiles, and so perhaps another height. */
-    boolean show(ViewResult result) {
+    void show(ViewResult result) {
         List<Headline> headlines = result.headlines();
         String against = result.request()
                 .baseline()
@@ -48,8 +47,7 @@ final class HeadlineBar extends HBox {
         while (tiles.size() < headlines.size()) {
             tiles.add(new Tile(headlines.size() > MAX_ON_TWO_LINES));
         }
-        boolean isRebuilt = getChildren().size() != headlines.size();
-        if (isRebuilt) {
+        if (getChildren().size() != headlines.size()) {
             pseudoClassStateChanged(PseudoClass.getPseudoClass("many"), headlines.size() > MAX_ON_TWO_LINES);
             getChildren()
                     .setAll(tiles.subList(0, headlines.size()).stream()
@@ -63,7 +61,6 @@ final class HeadlineBar extends HBox {
                             Names.find(headlines.get(i).label(), result.baselineHeadlines(), Headline::label),
                             against);
         }
-        return isRebuilt;
     }
 
     private static String change(Headline now, Headline was) {

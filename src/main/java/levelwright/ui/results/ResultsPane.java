@@ -51,7 +51,7 @@ public final class ResultsPane extends VBox {
     private final DocumentViewModel viewModel;
     private final HeadlineBar headlines;
     private final Pane headlineRow;
-    private final LayoutBoundary top;
+    private final Node top;
     private final HBox tabRow;
     private final ViewBar views;
     private final NoticeBar notices;
@@ -186,9 +186,7 @@ public final class ResultsPane extends VBox {
                 Platform.runLater(front::focus);
             }
         }
-        if (headlines.show(result)) {
-            top.measureAgain();
-        }
+        headlines.show(result);
         placeTile(!result.headlines().isEmpty());
         views.refresh();
         front.refresh(result, palette, holdScales);
