@@ -31,8 +31,8 @@ public final class Workbook {
     /** One line of a chart in the file. Each part is a reference as text, or empty. */
     public record ChartSeries(String name, String x, String y) {}
 
-    /** {@code sheet} is the one that it is drawn on, or −1 if it has a tab to itself. */
-    public record ChartHint(int sheet, String title, List<ChartSeries> series) {}
+    /** {@code sheet} is the one that it is drawn on, or −1 if it has a tab to itself. A {@code joined} one has lines, and no bars. */
+    public record ChartHint(int sheet, String title, boolean joined, List<ChartSeries> series) {}
 
     /**
      * What a file says of itself.

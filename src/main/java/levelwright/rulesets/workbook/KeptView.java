@@ -29,6 +29,7 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.structure.Curves;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.versions.EditedWorkbook;
@@ -140,12 +141,10 @@ record KeptView(ChangedCells changes, Heading heading, EditedWorkbook home, Stri
                 .mapToDouble(row ->
                         numbered ? Double.parseDouble(table.rows().get(row).key()) : row + 1)
                 .toArray();
-        int first = selected.column() / SheetCharts.MAX_CURVES * SheetCharts.MAX_CURVES;
+        int first = selected.column() / Curves.MAX_CURVES * Curves.MAX_CURVES;
         List<Curve> curves = new ArrayList<>();
         for (int column = first;
-                column
-                        < Math.min(
-                                first + SheetCharts.MAX_CURVES, table.columns().size());
+                column < Math.min(first + Curves.MAX_CURVES, table.columns().size());
                 column++) {
             if (table.columns().get(column).format() != Format.TEXT) {
                 List<Curve.Point> points = new ArrayList<>();

@@ -10,7 +10,6 @@ import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.workbook.CellAddress;
@@ -19,70 +18,41 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.Curves;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
 
 /** Draws the workbook's own charts, or the selected cell's line against its block's axis. Scales depend on the file's numbers alone, so they hold still. */
 record SheetCharts(LiveWorkbook live, CellAddress selected) {
-    static final int MAX_CURVES = 8;
+
     private static final int MAX_POINTS = 200;
     /** With more bars than this, or more letters in all, their names cannot be read. */
     private static final int MAX_BARS = 24;
 
     private static final int MAX_LETTERS = 220;
 
-    private static final int NEAR_ROWS = 5;
     private static final double LOGARITHMIC_SPAN = 10_000;
 
     /** The share of the room between two names that their bars fill. */
     private static final double BARS_WIDTH = 0.8;
 
-    /** Names that are longer than this in all cannot be read under a chart of half the width. */
-    private static final int MAX_LETTERS_IN_HALF = 45;
-
-    /** A sheet has curves for all of its cells or for none, so that its window keeps its layout. With none, the one chart is empty. */
+    /** With no curves, the one chart is empty. */
     List<Chart> charts() {
-        Outline outline = live.loaded.outline();
-        List<Block> curves = outline.curvesOn(selected.sheet());
-        Block main = outline.curveNear(CellArea.between(selected.plus(-NEAR_ROWS, 0), selected.plus(NEAR_ROWS, 0)))
-                .or(() -> outline.curveMovedFrom(selected.sheet()))
-                .orElse(null);
-        if (main == null) {
+        List<Block> blocks = live.loaded.outline().curves().at(selected);
+        if (blocks.isEmpty()) {
             Chart.Axis none = Chart.Axis.linear("");
             return List.of(new Chart("Select some numbers, and choose Chart these cells", none, none, List.of()));
         }
-        Block block = curves.stream()
-                .filter(each -> each.contains(selected))
-                .findFirst()
-                .orElse(main);
-        Block.Series chosen = block.seriesAt(selected).orElse(outline.mainSeries(block));
-        List<Block> own =
-                curves.stream().filter(each -> each.kind() == Block.Kind.CHART).toList();
-        if (block.kind() == Block.Kind.CHART || own.size() > (chosen.computed() ? 1 : 0)) {
-            return Stream.concat(Stream.of(block), own.stream())
-                    .filter(each -> each.kind() == Block.Kind.CHART)
-                    .distinct()
-                    .limit(2)
-                    .map(each -> chart(each, each.series()))
-                    .toList();
-        }
-        if (!own.isEmpty()) {
-            return List.of(chart(own.get(0), own.get(0).series()), chartOf(block, chosen));
-        }
-        if (block.kind() == Block.Kind.GRID) {
-            return grid(block, chosen);
-        }
-        // Beside typed numbers stands what they lead up to, so that dragging one shows its effect.
-        Block.Series result = outline.mainSeries(block);
-        boolean roomForTwo = String.join("", namesAlong(block)).length() <= MAX_LETTERS_IN_HALF;
-        return (chosen.computed() || !result.computed() || !roomForTwo ? Stream.of(chosen) : Stream.of(chosen, result))
-                .map(line -> chartOf(block, line))
+        return blocks.stream()
+                .map(block -> block.kind() == Block.Kind.TABLE && block.series().size() == 1 ? page(block) : block)
+                .map(this::chart)
                 .toList();
     }
 
     /** A long list of names is charted a page at a time, which is the one with the selected cell. */
-    private Chart chartOf(Block block, Block.Series line) {
+    private Block page(Block block) {
+        Block.Series line = block.series().get(0);
         List<String> names = namesAlong(block);
         int bars = Math.min(
                 MAX_BARS,
@@ -90,7 +60,7 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                         MAX_BARS / 2,
                         MAX_LETTERS * names.size() / (String.join("", names).length() + 1)));
         if (names.size() <= bars || stems(names).size() == 1 || block.direction() == Direction.ACROSS) {
-            return chart(block, List.of(line));
+            return block;
         }
         CellArea keys = block.keys().orElseThrow();
         int rows = (int) Math.ceil(keys.height() / Math.ceil(keys.height() / (double) bars));
@@ -100,14 +70,13 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
         UnaryOperator<CellArea> page = area -> CellArea.between(area.cell(from), area.cell(to));
         Block.Series part = new Block.Series(line.name(), page.apply(line.cells()), line.computed());
         String title = line.name() + ", rows " + (keys.firstRow() + from + 1) + " to " + (keys.firstRow() + to + 1);
-        return chart(
-                new Block(
-                        block.kind(),
-                        block.drawnOn(),
-                        title,
-                        block.direction(),
-                        Optional.of(page.apply(keys)),
-                        List.of(part)),
+        return new Block(
+                block.kind(),
+                block.drawnOn(),
+                title,
+                false,
+                block.direction(),
+                Optional.of(page.apply(keys)),
                 List.of(part));
     }
 
@@ -119,39 +88,30 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                 .toList();
     }
 
-    /** The selected cell's column and row. */
-    private List<Chart> grid(Block block, Block.Series column) {
-        CellArea area = block.area();
-        int row = area.contains(selected) ? selected.row() - area.firstRow() : 0;
-        CellArea across =
-                Direction.DOWN.step(CellArea.between(area.first(), area.first().plus(0, area.width() - 1)), row);
-        Block.Series series =
-                new Block.Series(live.loaded.labels().heading(across.first(), Direction.ACROSS), across, true);
-        Block rowBlock = new Block(
-                Block.Kind.GRID,
-                block.drawnOn(),
-                "",
-                Direction.ACROSS,
-                Optional.of(across.plus(-row - 1, 0)),
-                List.of(series));
-        return List.of(chart(block, List.of(column)), chart(rowBlock, List.of(series)));
-    }
-
-    private Chart chart(Block block, List<Block.Series> all) {
-        List<Block.Series> lines = all.subList(0, Math.min(all.size(), MAX_CURVES));
+    private Chart chart(Block block) {
+        List<Block.Series> lines =
+                block.series().stream().limit(Curves.MAX_CURVES).toList();
         List<String> places = namesAlong(block);
         String along = block.keys()
                 .map(area -> live.loaded.labels().axisTitle(area.first(), Direction.of(area)))
+                // Where a table is repeated, the text in its corner names the table.
+                .filter(title -> lines.size() == 1
+                        || lines.stream().noneMatch(line -> line.name().equals(title)))
                 .orElse("");
         double[] keys = block.keys().map(area -> savedNumbers(area).toArray()).orElse(new double[0]);
         List<String> stems = stems(places);
-        boolean bars = stems.size() > 1;
+        double[] heights = lines.stream()
+                .flatMapToDouble(line -> savedNumbers(line.cells()))
+                .toArray();
+        boolean steep = lines.stream().allMatch(line -> live.loaded.outline().isSteep(line.cells()));
+        // Bars cannot stand on a logarithmic axis, and names whose numbers keep multiplying are steps of one curve.
+        boolean bars = stems.size() > 1 && !block.joined() && !steep;
         Chart.Axis x;
         if (places.isEmpty()) {
             x = keys.length == 0
                     ? Chart.Axis.wholeNotFromZero(block.kind() == Block.Kind.CHART ? "" : "Step")
                     : axis(along, keys);
-        } else if (!bars && places.stream().allMatch(name -> name.matches("\\D*\\d+\\D*"))) {
+        } else if (stems.size() == 1 && places.stream().allMatch(name -> name.matches("\\D*\\d+\\D*"))) {
             x = Chart.Axis.named(
                     stems.get(0),
                     places.stream().map(name -> name.replaceAll("\\D", "")).toList());
@@ -161,9 +121,6 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
         String names = lines.size() <= 2
                 ? lines.stream().map(Block.Series::name).collect(joining(" and "))
                 : lines.get(0).name() + " and others";
-        double[] heights = lines.stream()
-                .flatMapToDouble(line -> savedNumbers(line.cells()))
-                .toArray();
         // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
         String quantity = lines.size() == 1 && block.kind() != Block.Kind.GRID ? names : "";
         boolean percent = lines.stream()
@@ -172,7 +129,7 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                         .workbook()
                         .style(line.cells().first())
                         .isPercent());
-        Chart.Axis y = !bars && isWide(heights, 10 * LOGARITHMIC_SPAN)
+        Chart.Axis y = steep || (!bars && Outline.isWide(heights, 10 * LOGARITHMIC_SPAN))
                 ? Chart.Axis.logarithmic(quantity)
                 : new Chart.Axis(quantity, percent ? Chart.Scale.PERCENT : Chart.Scale.LINEAR);
         List<Curve> curves = IntStream.range(0, lines.size())
@@ -185,7 +142,7 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
                 .toList();
         String title = block.title().isEmpty() ? names : block.title();
         String place = block.sheet() == selected.sheet() || block.drawnOn() == selected.sheet()
-                ? (block.title().isEmpty() ? live.loaded.outline().sectionOf(lines.get(0), block) : "")
+                ? (block.title().isEmpty() ? live.loaded.outline().curves().sectionOf(lines.get(0), block, false) : "")
                 : live.loaded.workbook().sheet(block.drawnOn()).name();
         return new Chart(
                 place.isEmpty() || place.equals(title) ? title : Labels.withPlace(title, place),
@@ -229,18 +186,9 @@ record SheetCharts(LiveWorkbook live, CellAddress selected) {
         boolean whole = Arrays.stream(keys).allMatch(key -> key == Math.rint(key));
         return new Chart.Axis(
                 title,
-                !evenSteps && isWide(keys, LOGARITHMIC_SPAN)
+                !evenSteps && Outline.isWide(keys, LOGARITHMIC_SPAN)
                         ? Chart.Scale.LOGARITHMIC
                         : whole ? Chart.Scale.WHOLE : Chart.Scale.LINEAR);
-    }
-
-    /** Whether most of the numbers would be squeezed against 0 on a plain axis. */
-    private static boolean isWide(double[] numbers, double span) {
-        double[] sorted = Arrays.stream(numbers).sorted().toArray();
-        return sorted.length > 2
-                && sorted[0] > 0
-                && sorted[sorted.length - 1] > span * sorted[0]
-                && sorted[sorted.length - 1] > 20 * sorted[sorted.length / 2];
     }
 
     /** {@code offset} sets the bars of several lines side by side. */

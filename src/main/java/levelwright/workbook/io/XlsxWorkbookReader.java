@@ -171,8 +171,10 @@ final class XlsxWorkbookReader {
                 .limit(MAX_CHARTS)
                 .toList()) {
             StringBuilder title = new StringBuilder();
+            Set<String> elements = new HashSet<>();
             List<Workbook.ChartSeries> series = new ArrayList<>();
             parts.forEachElement(part, xml -> {
+                elements.add(xml.name());
                 // The chart's own title comes before its series, and those of its axes after them.
                 if (xml.name().equals("t") && series.isEmpty()) {
                     title.append(xml.text());
@@ -180,7 +182,8 @@ final class XlsxWorkbookReader {
                     series.add(readSeries(xml));
                 }
             });
-            charts.add(new Workbook.ChartHint(hosts.getOrDefault(part, -1), title.toString(), series));
+            boolean joined = elements.contains("lineChart") && !elements.contains("barChart");
+            charts.add(new Workbook.ChartHint(hosts.getOrDefault(part, -1), title.toString(), joined, series));
         }
         return charts;
     }

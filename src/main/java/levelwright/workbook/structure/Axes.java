@@ -88,7 +88,7 @@ final class Axes {
         }
         long labelled = Arrays.stream(run)
                 .map(index -> before(index, direction.other()))
-                .filter(index -> index >= 0 && Labels.isLabel(saved.value(index)))
+                .filter(index -> index >= 0 && Words.isLabel(saved.value(index)))
                 .count();
         // Under a row of headers, it is the first row of their table.
         return labelled < run.length - 1
@@ -136,7 +136,7 @@ final class Axes {
         int label = before(index, axis.other());
         return workbook.cell(index).isTypedNumber()
                 && label >= 0
-                && Labels.isLabel(saved.value(label))
+                && Words.isLabel(saved.value(label))
                 && saved.graph().readerCount(index) >= SHORTEST;
     }
 

@@ -10,10 +10,17 @@ import levelwright.workbook.CellArea;
  *
  * @param drawnOn the sheet on which the workbook has its chart, and otherwise that of its numbers
  * @param title that of the workbook's own chart; mostly empty
+ * @param joined its author drew it with lines, which even a list of names then gets
  * @param keys the numbers or the names along which the lines run, if there are any
  */
 public record Block(
-        Kind kind, int drawnOn, String title, Direction direction, Optional<CellArea> keys, List<Series> series) {
+        Kind kind,
+        int drawnOn,
+        String title,
+        boolean joined,
+        Direction direction,
+        Optional<CellArea> keys,
+        List<Series> series) {
     public enum Kind {
         /** The workbook has a chart of it. */
         CHART,
@@ -24,6 +31,11 @@ public record Block(
 
     /** {@code computed} is false for a line of typed numbers. */
     public record Series(String name, CellArea cells, boolean computed) {}
+
+    /** With other lines along the same keys. */
+    Block with(String newTitle, List<Series> lines) {
+        return new Block(kind, drawnOn, newTitle, joined, direction, keys, lines);
+    }
 
     public int sheet() {
         return series.get(0).cells().sheet();

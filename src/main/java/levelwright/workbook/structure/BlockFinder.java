@@ -75,12 +75,14 @@ final class BlockFinder {
             CellArea first = series.get(0).cells();
             Direction direction = Direction.of(first);
             keys = keys.or(() -> labels.headOfNumber(first.first(), direction.other())
-                    .filter(key -> axes.contains(workbook.indexOf(key), direction))
-                    .map(key -> CellArea.between(key, direction.step(key, (int) first.size() - 1))));
+                            .filter(key -> axes.contains(workbook.indexOf(key), direction))
+                            .map(key -> CellArea.between(key, direction.step(key, (int) first.size() - 1))))
+                    .or(() -> namesOf(first, direction));
             blocks.add(new Block(
                     Block.Kind.CHART,
                     chart.sheet() < 0 ? series.get(0).cells().sheet() : chart.sheet(),
                     chart.title().strip(),
+                    chart.joined(),
                     direction,
                     keys,
                     List.copyOf(series)));
@@ -148,7 +150,7 @@ final class BlockFinder {
                 .filter(offset -> NameColumns.areNames(numbers.stream()
                         .map(cell -> across.step(cell, offset))
                         .map(name ->
-                                Labels.isLabel(saved.value(name)) ? CellValue.of(labels.key(name)) : saved.value(name))
+                                Words.isLabel(saved.value(name)) ? CellValue.of(labels.key(name)) : saved.value(name))
                         .toList()))
                 .map(offset -> across.step(line, offset));
     }
@@ -232,7 +234,7 @@ final class BlockFinder {
 
     private void add(Block.Kind kind, Direction direction, Optional<CellArea> keys, List<Block.Series> series) {
         if (!series.isEmpty()) {
-            blocks.add(new Block(kind, series.get(0).cells().sheet(), "", direction, keys, List.copyOf(series)));
+            blocks.add(new Block(kind, series.get(0).cells().sheet(), "", false, direction, keys, List.copyOf(series)));
             series.forEach(line -> workbook.indexesIn(line.cells()).forEach(covered::set));
         }
     }

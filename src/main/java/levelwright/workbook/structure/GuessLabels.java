@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
@@ -24,12 +25,14 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
      * Cells with the same label, such as four called "exp", are told apart by what reads them, their section or their sheet.
      * Those that none of these tells apart are left out, and so is one whose label is a sentence, or only "Value".
      */
-    List<Guess> named(List<CellAddress> cells) {
+    List<Guess> named(List<CellArea> cells) {
         Map<String, List<Guess>> namesakes = cells.stream()
-                .map(cell -> new Guess(cell, labelOf(cell)))
+                .map(area -> new Guess(
+                        area,
+                        area.size() == 1 ? labelOf(area.first()) : labels.title(area.first(), Direction.of(area))))
                 .filter(guess -> guess.label().chars().anyMatch(Character::isLetter)
                         && !guess.label().contains("…")
-                        && !Labels.saysNothing(guess.label()))
+                        && !Words.saysNothing(guess.label()))
                 .collect(Collectors.groupingBy(
                         guess -> Names.fold(guess.label()), LinkedHashMap::new, Collectors.toList()));
         List<Function<CellAddress, String>> details = List.of(
@@ -50,17 +53,27 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
                 named.add(
                         elsewhere
                                 ? new Guess(
-                                        only.cell(),
+                                        only.cells(),
                                         Labels.withPlace(
                                                 only.label(),
                                                 workbook.sheet(sheet).name()))
                                 : only);
                 continue;
             }
-            named.addAll(details.stream()
+            List<Guess> told = details.stream()
                     .map(detail -> toldApart(group, detail))
                     .max(Comparator.comparingInt(List::size))
-                    .orElseThrow());
+                    .orElseThrow();
+            // A column is easily found by its range, and without it the sliders would move only some of a chart.
+            named.addAll(
+                    told.size() < group.size() && group.get(0).cells().size() > 1
+                            ? group.stream()
+                                    .map(each -> new Guess(
+                                            each.cells(),
+                                            Labels.withPlace(
+                                                    each.label(), each.cells().a1())))
+                                    .toList()
+                            : told);
         }
         return named;
     }
@@ -94,11 +107,23 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
         return sheets;
     }
 
-    /** The numbers that start a column and make it grow are named after it. */
+    /** A cell in a line of a table is named after that line and its key. The step by which a column grows is named after the column. */
     private String labelOf(CellAddress cell) {
-        if (lone.isSeed(cell, Direction.DOWN) && labels.isLabelled(cell, Direction.DOWN)) {
-            String title = labels.title(cell, Direction.DOWN);
-            return title.isEmpty() ? "" : new Labels.Label(title, labels.heading(cell, Direction.ACROSS)).text();
+        Block table = outline.tableAt(cell)
+                .filter(block -> block.keys().isPresent()
+                        && block.seriesAt(cell).orElseThrow().computed())
+                .orElse(null);
+        if (table != null && !lone.startsRow(cell)) {
+            Direction along = table.direction();
+            CellAddress first = table.seriesAt(cell).orElseThrow().cells().first();
+            CellAddress key = along.step(table.keys().orElseThrow().first(), along.place(cell) - along.place(first));
+            String title = labels.title(first, along);
+            String place = outline.isAxis(key)
+                    ? (labels.axisTitle(table.keys().orElseThrow().first(), along) + " "
+                                    + outline.saved().value(key).plain())
+                            .strip()
+                    : Words.tidied(labels.key(key));
+            return title.isEmpty() ? "" : new Labels.Label(title, place).text();
         }
         if (lone.startsRow(cell)) {
             return labels.heading(cell, Direction.ACROSS);
@@ -106,7 +131,7 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
         if (lone.isOverHeader(cell) && labels.of(cell).column().isEmpty()) {
             return new Labels.Label(
                             labels.of(cell).row(),
-                            Labels.tidied(outline.saved().value(cell.plus(1, 0)).plain()))
+                            Words.tidied(outline.saved().value(cell.plus(1, 0)).plain()))
                     .text();
         }
         String own = labels.withListHeader(cell).text();
@@ -130,7 +155,7 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
                         && !told.get(at).equalsIgnoreCase(namesakes.get(at).label())
                         && counts.getOrDefault(Names.fold(told.get(at)), 0L) == 1)
                 .mapToObj(at -> new Guess(
-                        namesakes.get(at).cell(),
+                        namesakes.get(at).cells(),
                         Labels.withPlace(namesakes.get(at).label(), told.get(at))))
                 .toList();
     }

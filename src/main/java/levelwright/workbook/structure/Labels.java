@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
@@ -23,27 +22,9 @@ import levelwright.workbook.calc.Calculation;
 
 /** Names each cell by the text beside it and above it, as its author would: "Base XP", or "Total XP, Level 7". */
 public final class Labels {
-    private static final int LONGEST = 48;
     private static final int LARGEST_MERGED_HEADER = 30;
     /** How far from a cell its name, its header or its section's title is looked for. */
     static final int MAX_DISTANCE = 30;
-    /** Dashes, a legend such as "1=fire", Excel's own "Column1", a path, a file's name or a web address. */
-    private static final Pattern NO_LABEL = Pattern.compile(
-            "(?is)[-–—?.,\\s\\d]*|n/?a|(colum?n|colonn[ea]|columna|coluna|kolumna|spalte|Столбец|列)\\d+|-?\\d+=.*"
-                    + "|\\S*://.*|[\\w.-]{2,}+([/\\\\][\\w.-]{3,}+){3,}|\\S+\\.(png|jpe?g|svg|tga|dds|wav|ogg|mp3|prefab|asset|tres|tscn|fbx)");
-
-    private static final Pattern SAYS_NOTHING = Pattern.compile(
-            "(?iu)((current|base|default) )?(values?|inputs?)|amount|number|setting|current|default|result|output"
-                    + "|val|wert|valeur|valore?|waarde|wartość|значение|数值|數值|値|值|값");
-
-    private static final Pattern SETTINGS =
-            Pattern.compile("(?iu)param|setting|variab|const|input|assum|config|stat|attrib|параметр|参数|參數|パラメ");
-
-    private static final Pattern LEVEL =
-            Pattern.compile("(?iu)level|lvl?\\.?|tier|rank|stufe|niveau|nivel|уровень|等级|レベル|레벨");
-    private static final Pattern IDENTIFIER =
-            Pattern.compile("(?iu)(.*[\\s_])?(id|idx|index|key|guid)|#|№|no\\.?|nr\\.?|编号|序号");
-
     /** A cell's column header and its row's name. Either may be empty. */
     public record Label(String column, String row) {
         public String text() {
@@ -118,7 +99,7 @@ public final class Labels {
     private int frozenHeader(int index) {
         CellAddress cell = workbook.address(index);
         int row = workbook.sheet(cell.sheet()).layout().appearance().window().frozenRows() - 1;
-        if (row < 0 || row >= cell.row() || !saved.isNumber(index) || isLabel(saved.value(cell.plus(0, -1)))) {
+        if (row < 0 || row >= cell.row() || !saved.isNumber(index) || Words.isLabel(saved.value(cell.plus(0, -1)))) {
             return -1;
         }
         int header = workbook.indexOf(cell.sheet(), row, cell.column());
@@ -150,33 +131,18 @@ public final class Labels {
         }
     }
 
-    /** Whether it is a word such as "ID", whose numbers or texts are no amounts and no names. */
-    static boolean isIdentifier(String label) {
-        return IDENTIFIER.matcher(label.strip()).matches();
-    }
-
-    /** Whether it is a word such as "Value". */
-    static boolean saysNothing(String label) {
-        return SAYS_NOTHING.matcher(label).matches();
-    }
-
     private boolean repeatsInColumn(int index) {
         CellAddress cell = workbook.address(index);
         return saved.value(index).equals(saved.value(cell.plus(-1, 0)))
                 || saved.value(index).equals(saved.value(cell.plus(1, 0)));
     }
 
-    static boolean isLabel(CellValue value) {
-        return value instanceof CellValue.Text words
-                && !NO_LABEL.matcher(words.text().strip()).matches();
-    }
-
     private boolean isLabel(int index) {
-        return index >= 0 && isLabel(saved.value(index));
+        return index >= 0 && Words.isLabel(saved.value(index));
     }
 
     private String textOf(int index) {
-        return tidied(saved.value(index).plain());
+        return Words.tidied(saved.value(index).plain());
     }
 
     /** The nearest filled cell before this one, over at most one empty cell. A note that covers a block of cells is passed over. */
@@ -197,8 +163,8 @@ public final class Labels {
                 return empty > 0
                                 && direction == Direction.DOWN
                                 && isLabel(index)
-                                && isLabel(saved.value(there.plus(-1, 0)))
-                                && !isLabel(saved.value(there.plus(0, 1)))
+                                && Words.isLabel(saved.value(there.plus(-1, 0)))
+                                && !Words.isLabel(saved.value(there.plus(0, 1)))
                         ? -1
                         : index;
             }
@@ -225,7 +191,7 @@ public final class Labels {
             return "";
         }
         if (saved.value(head) instanceof CellValue.Text words) {
-            return tidied(words.text());
+            return Words.tidied(words.text());
         }
         CellAddress key = workbook.address(head);
         int axisName = head(key, direction.other());
@@ -242,7 +208,7 @@ public final class Labels {
      */
     public String title(CellAddress first, Direction direction) {
         String own = heading(first, direction);
-        if (!isLabel(new CellValue.Text(own))) {
+        if (!Words.isLabel(new CellValue.Text(own))) {
             return "";
         }
         CellAddress header = workbook.address(head(first, direction));
@@ -250,11 +216,11 @@ public final class Labels {
         int[] namesakes = IntStream.rangeClosed(-MAX_DISTANCE, MAX_DISTANCE)
                 .filter(side -> side != 0 && saved.value(header.plus(0, side)).equals(words))
                 .toArray();
-        if (direction == Direction.ACROSS || !isLabel(words) || namesakes.length == 0) {
+        if (direction == Direction.ACROSS || !Words.isLabel(words) || namesakes.length == 0) {
             return own;
         }
         // The text over a group of columns stands over the first of them.
-        for (CellAddress there = header; isLabel(saved.value(there)); there = there.plus(0, -1)) {
+        for (CellAddress there = header; Words.isLabel(saved.value(there)); there = there.plus(0, -1)) {
             if (!there.equals(header) && saved.value(there).equals(words)) {
                 break;
             }
@@ -262,7 +228,8 @@ public final class Labels {
             if (!banner.isEmpty() && !banner.equals(textOf(workbook.indexOf(there)))) {
                 CellAddress next = header.plus(0, 1);
                 boolean alone = there.equals(header)
-                        && (!isLabel(saved.value(next)) || !bannerOver(next).isEmpty());
+                        && (!Words.isLabel(saved.value(next))
+                                || !bannerOver(next).isEmpty());
                 return alone ? banner : banner + " " + own;
             }
         }
@@ -288,8 +255,8 @@ public final class Labels {
         CellAddress label = headOfNumber(cell, Direction.ACROSS).orElse(null);
         for (int up = 1; label != null && up <= MAX_DISTANCE; up++) {
             CellValue there = saved.value(label.plus(-up, 0));
-            if (isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
-                return tidied(there.plain());
+            if (Words.isLabel(there) && workbook.indexOf(label.plus(-up, 1)) < 0) {
+                return Words.tidied(there.plain());
             }
         }
         return "";
@@ -329,8 +296,8 @@ public final class Labels {
     private Label ofText(CellAddress cell) {
         CellAddress header = textHeaders.over(cell).orElse(null);
         if (header == null) {
-            boolean pair = !isLabel(saved.value(cell.plus(0, -2)))
-                    && !isLabel(saved.value(cell.plus(0, 1)))
+            boolean pair = !Words.isLabel(saved.value(cell.plus(0, -2)))
+                    && !Words.isLabel(saved.value(cell.plus(0, 1)))
                     && isLabelled(cell, Direction.ACROSS);
             return new Label("", pair ? heading(cell, Direction.ACROSS) : definedNames.getOrDefault(cell, ""));
         }
@@ -374,7 +341,7 @@ public final class Labels {
         }
         if (column.isEmpty() && row.isEmpty()) {
             String caption = index >= 0 && hasCaption(cell)
-                    ? tidied(saved.value(cell.plus(0, 1)).plain())
+                    ? Words.tidied(saved.value(cell.plus(0, 1)).plain())
                     : "";
             return new Label(definedNames.getOrDefault(cell, caption), "");
         }
@@ -384,7 +351,7 @@ public final class Labels {
     /** Whether its row ends with a plain text on its right, which may be its label. */
     boolean hasCaption(CellAddress cell) {
         CellAddress right = cell.plus(0, 1);
-        return isLabel(saved.value(right))
+        return Words.isLabel(saved.value(right))
                 && !workbook.style(right).bold()
                 && !mergedInto.containsKey(right)
                 && workbook.indexOf(cell.plus(0, 2)) < 0;
@@ -393,10 +360,10 @@ public final class Labels {
     /** The text that names a row or a column of a list. One that comes once for each level takes that too: "Bow 2". */
     public String key(CellAddress name) {
         CellAddress level = name.plus(0, 1);
-        boolean levelled = isLabel(saved.value(name))
+        boolean levelled = Words.isLabel(saved.value(name))
                 && saved.isNumber(workbook.indexOf(level))
                 && repeatsInColumn(workbook.indexOf(name))
-                && LEVEL.matcher(heading(level, Direction.DOWN)).matches();
+                && Words.isLevel(heading(level, Direction.DOWN));
         return (saved.value(name).plain().strip()
                         + (levelled ? " " + saved.value(level).plain() : ""))
                 .strip();
@@ -426,7 +393,7 @@ public final class Labels {
     }
 
     boolean isUnderValueHeader(CellAddress cell) {
-        return saysNothing(heading(cell, Direction.DOWN));
+        return Words.saysNothing(heading(cell, Direction.DOWN));
     }
 
     boolean hasDefinedName(CellAddress cell) {
@@ -442,13 +409,13 @@ public final class Labels {
         }
         // A text among the values of a form, such as the chosen class, is no header.
         CellAddress top = workbook.address(header);
-        boolean heads = isLabel(saved.value(top.plus(0, -1)))
+        boolean heads = Words.isLabel(saved.value(top.plus(0, -1)))
                 && workbook.indexesIn(CellArea.between(top.plus(1, 0), top.plus(3, 0)))
                                 .filter(saved::isNumber)
                                 .count()
                         == 3
                 && workbook.indexesIn(CellArea.between(top, cell)).count() == cell.row() - top.row() + 1
-                && !isLabel(saved.value(top.plus(-1, 0)))
+                && !Words.isLabel(saved.value(top.plus(-1, 0)))
                 && !saved.isNumber(workbook.indexOf(top.plus(-1, 0)));
         return heads ? new Label(textOf(header), own.row()) : own;
     }
@@ -459,7 +426,7 @@ public final class Labels {
             return false;
         }
         CellAddress header = workbook.address(head(cell, Direction.DOWN));
-        return !SETTINGS.matcher(saved.value(header.plus(0, -1)).plain()).find();
+        return !Words.namesSettings(saved.value(header.plus(0, -1)).plain());
     }
 
     /** Whether the text that heads its line comes straight before it. */
@@ -470,16 +437,5 @@ public final class Labels {
 
     private boolean hasNumberBeside(CellAddress cell, Direction direction) {
         return saved.value(direction.step(cell, 1)) instanceof CellValue.Numeric;
-    }
-
-    /** On one line, without a closing colon or equals sign. */
-    static String tidied(String text) {
-        String line = text.substring(0, Math.min(text.length(), 4 * LONGEST))
-                .replaceAll("[\\s\\p{Cntrl}]+", " ")
-                .replaceFirst("[ :=：]+$", "")
-                .strip();
-        return line.codePointCount(0, line.length()) <= LONGEST
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, LONGEST - 1)).strip() + "…";
     }
 }

@@ -66,10 +66,10 @@ final class LoneCells {
     }
 
     private boolean isSetting(CellAddress cell) {
-        if (!isShown(cell) || Labels.isIdentifier(labels.of(cell).text())) {
+        if (!isShown(cell) || Words.isIdentifier(labels.of(cell).text()) || isConstant(cell)) {
             return false;
         }
-        if (startsRow(cell) || isInTableOfSettings(cell)) {
+        if (startsRow(cell) || startsColumn(cell) || isInTableOfSettings(cell)) {
             return true;
         }
         if ((isInTable(cell) || isInSparseTable(cell) || isBesideLongList(cell) || isAmongRows(cell))
@@ -111,6 +111,11 @@ final class LoneCells {
                 && table.size() <= Guesses.MAX_SLIDERS
                 && table.cells().allMatch(readers::containsKey)
                 && !isRowOfList(cell, Direction.DOWN);
+    }
+
+    private boolean isConstant(CellAddress cell) {
+        double number = saved.value(cell).asNumber().orElse(0);
+        return Math.abs(number - Math.E) < 1e-3 || Math.abs(number - Math.PI) < 2e-3;
     }
 
     private boolean isNamed(CellAddress cell, Direction direction) {
@@ -156,6 +161,16 @@ final class LoneCells {
                 // Several such rows under each other are a table with a first column.
                 && Stream.of(cell.plus(-1, 0), cell.plus(1, 0))
                         .noneMatch(other -> isTyped(other) && outline.patterns().of(other.plus(0, 1)) == pattern);
+    }
+
+    /** The typed first cell of a table's column of formulas, which grows from it. */
+    private boolean startsColumn(CellAddress cell) {
+        return isSeed(cell, Direction.DOWN)
+                && outline.tableAt(cell)
+                        .flatMap(table -> table.seriesAt(cell))
+                        .filter(line ->
+                                line.computed() && line.cells().first().equals(cell) && Words.isAmount(line.name()))
+                        .isPresent();
     }
 
     /** Whether the formula reads the cell, if need be through other formulas in the cell's column. */
@@ -226,8 +241,7 @@ final class LoneCells {
                     .count();
             if (headers >= Math.max(SHORTEST_LIST, cell.column() - name.column())
                     && (up > 1 || isLabel(name.plus(1, 0)) || headers >= MANY_HEADERS)) {
-                return !Labels.saysNothing(
-                                saved.value(cell.plus(-up, 0)).plain().strip())
+                return !Words.saysNothing(saved.value(cell.plus(-up, 0)).plain().strip())
                         && CellArea.between(corner.plus(1, 1), name.plus(1, headers))
                                         .cells()
                                         .filter(outline::isInput)
@@ -241,7 +255,7 @@ final class LoneCells {
     }
 
     private boolean isLabel(CellAddress cell) {
-        return Labels.isLabel(saved.value(cell));
+        return Words.isLabel(saved.value(cell));
     }
 
     /** Settings have a number beside each label. A long list of names with a number here and there is a table. */
@@ -405,7 +419,7 @@ final class LoneCells {
         return saved.isNumber(workbook.indexOf(cell));
     }
 
-    private boolean isShown(CellAddress cell) {
+    boolean isShown(CellAddress cell) {
         Worksheet.Layout layout = workbook.sheet(cell.sheet()).layout();
         return !layout.hidden()
                 && !layout.hiddenRows().contains(cell.row())

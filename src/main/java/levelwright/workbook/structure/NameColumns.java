@@ -40,7 +40,7 @@ record NameColumns(Calculation saved, Axes axes) {
                     .mapToObj(down -> saved.value(top.plus(down, 0)))
                     .toList();
             gap = sample.isEmpty() && !isFilled(top) ? gap + 1 : 0;
-            boolean identifier = Labels.isIdentifier(title.plain());
+            boolean identifier = Words.isIdentifier(title.plain());
             if (2
                             * sample.stream()
                                     .filter(value ->
@@ -55,7 +55,7 @@ record NameColumns(Calculation saved, Axes axes) {
                 }
                 best = identifier && best >= 0 ? best : top.column();
             } else if (axes.contains(saved.workbook().indexOf(top.plus(1, 0)), Direction.DOWN)) {
-                return best >= 0 && (identifier || !Labels.isLabel(title)) ? best : top.column();
+                return best >= 0 && (identifier || !Words.isLabel(title)) ? best : top.column();
             }
         }
         return best;
@@ -68,7 +68,7 @@ record NameColumns(Calculation saved, Axes axes) {
     /** Whether they are mostly short texts, and mostly differ. */
     static boolean areNames(List<CellValue> values) {
         long names = values.stream()
-                .filter(value -> Labels.isLabel(value) && value.plain().length() <= LONGEST_NAME)
+                .filter(value -> Words.isLabel(value) && value.plain().length() <= LONGEST_NAME)
                 .distinct()
                 .count();
         return names >= 2 && names >= 0.7 * values.size();

@@ -37,7 +37,7 @@ public record Opening(CellAddress corner, CellAddress selected) {
         Workbook workbook = saved.workbook();
         Worksheet.Layout layout = workbook.sheet(sheet).layout();
         Appearance.Window window = layout.appearance().window();
-        CellAddress corner = corner(workbook, sheet, window);
+        CellAddress corner = corner(outline, sheet, window);
         int columns = 1;
         for (double width = workbook.sheet(sheet).width(corner.column());
                 width < OWN_WIDTH && columns < SCREEN_COLUMNS;
@@ -56,28 +56,28 @@ public record Opening(CellAddress corner, CellAddress selected) {
         Predicate<CellAddress> isResult =
                 isNumber.and(cell -> workbook.entry(cell).isFormula());
         CellAddress own = new CellAddress(sheet, window.selectedRow(), window.selectedColumn());
-        Optional<Block> curve = outline.curveNear(sight);
-        List<CellArea> telling = curve.stream()
-                .flatMap(block -> block.series().stream()
-                        .filter(line -> line.cells().overlap(sight).isPresent() && outline.isTelling(line, block)))
-                .map(Block.Series::cells)
+        Curves curves = outline.curves();
+        Optional<Block> curve = curves.near(sight);
+        List<CellArea> best = curve.stream()
+                .flatMap(block -> curves.ranking(block).all().stream())
+                .filter(SeriesRanking.Rated::telling)
+                .map(each -> each.line().cells())
+                .limit(1)
                 .toList();
-        Predicate<CellAddress> isOnCurve = isResult.and(cell -> telling.stream().anyMatch(line -> line.contains(cell)));
-        // The chart follows the selection, so a sheet does not open on a column that is only a step on the way.
-        List<CellArea> steps = outline.curvesOn(sheet).stream()
-                .filter(block -> block.kind() == Block.Kind.TABLE)
+        // The charts follow the selection, so a sheet opens on no line of a table but the one that the table leads up
+        // to, and on none that displaces the first of its own charts.
+        List<CellArea> steps = curves.on(sheet).stream()
+                .filter(block -> block.kind() != Block.Kind.GRID)
                 .flatMap(block -> block.series().stream()
-                        .filter(line -> line.cells().overlap(sight).isPresent()
-                                && !line.equals(outline.mainSeries(block))
-                                && !(outline.isEndResult(line) && outline.isTelling(line, block))))
+                        .filter(line -> block.kind() == Block.Kind.CHART
+                                ? curve.filter(block::equals).isEmpty()
+                                : !line.equals(curves.ranking(block).main().line())))
                 .map(Block.Series::cells)
+                .filter(line -> line.overlap(sight).isPresent() && !best.contains(line))
                 .toList();
         CellAddress selected = Stream.of(
                         isNumber.and(own::equals),
-                        isNumber.and(cell -> curve.filter(block ->
-                                        outline.mainSeries(block).cells().contains(cell))
-                                .isPresent()),
-                        isOnCurve,
+                        isNumber.and(cell -> best.stream().anyMatch(line -> line.contains(cell))),
                         isResult,
                         isNumber,
                         cell -> curve.filter(block -> block.contains(cell)).isPresent(),
@@ -91,11 +91,18 @@ public record Opening(CellAddress corner, CellAddress selected) {
     }
 
     /** Our window is smaller than a spreadsheet's, so a wide margin of empty cells is skipped. */
-    private static CellAddress corner(Workbook workbook, int sheet, Appearance.Window window) {
+    private static CellAddress corner(Outline outline, int sheet, Appearance.Window window) {
+        Workbook workbook = outline.saved().workbook();
+        // A table's pinned header would hide that its first rows are scrolled away, and its total would seem wrong.
+        int top = outline.blocksOn(sheet).stream()
+                .map(Block::area)
+                .filter(area -> area.firstRow() < window.topRow()
+                        && window.topRow() <= Math.min(area.lastRow(), area.firstRow() + MAX_MARGIN))
+                .mapToInt(area -> area.firstRow() - 1)
+                .min()
+                .orElse(window.topRow());
         CellAddress saved = new CellAddress(
-                sheet,
-                Math.max(window.topRow(), window.frozenRows()),
-                Math.max(window.leftColumn(), window.frozenColumns()));
+                sheet, Math.max(top, window.frozenRows()), Math.max(window.leftColumn(), window.frozenColumns()));
         CellAddress first = workbook.indexesIn(CellArea.between(saved, saved.plus(SCREEN_ROWS, SCREEN_COLUMNS)))
                 .mapToObj(index -> CellArea.of(workbook.address(index)))
                 .reduce(CellArea::spanning)

@@ -39,7 +39,7 @@ final class TextHeaders {
     private boolean isAmongHeaders(CellAddress cell) {
         return IntStream.rangeClosed(-2, 0)
                 .anyMatch(from -> IntStream.range(from, from + 3)
-                        .allMatch(side -> Labels.isLabel(saved.value(cell.plus(0, side)))));
+                        .allMatch(side -> Words.isLabel(saved.value(cell.plus(0, side)))));
     }
 
     /** If its row has numbers, their headers show where its own is. Empty for a header itself. */
@@ -50,7 +50,7 @@ final class TextHeaders {
                     return headerOfNumber
                             .apply(beside)
                             .map(header -> new CellAddress(cell.sheet(), header.row(), cell.column()))
-                            .filter(header -> Labels.isLabel(saved.value(header)));
+                            .filter(header -> Words.isLabel(saved.value(header)));
                 }
             }
         }
