@@ -23,7 +23,7 @@ import levelwright.workbook.structure.Guesses.Guess;
 record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells lone) {
     /**
      * Cells with the same label, such as four called "exp", are told apart by what reads them, their section or their sheet.
-     * Those that none of these tells apart are left out, and so is one whose label is a sentence, or only "Value".
+     * Those that none of these tells apart are left out, and so is one whose label is a sentence, or a single cell called only "Value".
      */
     List<Guess> named(List<CellArea> cells) {
         Map<String, List<Guess>> namesakes = cells.stream()
@@ -32,7 +32,7 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
                         area.size() == 1 ? labelOf(area.first()) : labels.title(area.first(), Direction.of(area))))
                 .filter(guess -> guess.label().chars().anyMatch(Character::isLetter)
                         && !guess.label().contains("…")
-                        && !Words.saysNothing(guess.label()))
+                        && (guess.cells().size() > 1 || !Words.saysNothing(guess.label())))
                 .collect(Collectors.groupingBy(
                         guess -> Names.fold(guess.label()), LinkedHashMap::new, Collectors.toList()));
         List<Function<CellAddress, String>> details = List.of(
