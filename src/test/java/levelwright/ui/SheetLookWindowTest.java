@@ -83,8 +83,9 @@ class SheetLookWindowTest extends WindowFixture {
             assertThat(fx(() -> grip.isVisible()
                             && grid().boundsOf(new Position(40, 1)).contains(grip.getBoundsInParent())))
                     .isTrue();
+            drag(".number-grip").moveBy(6, 0).moveBy(4, 0).drop();
+            assertThat(fx(() -> document().nextUndo())).isPresent();
         });
-        drag(".number-grip").moveBy(6, 0).moveBy(4, 0).drop();
         // 410 has a slider from 10 to 1,000 in steps of 10, which 200 pixels cover.
         showsCell("41", "D", "920");
 

@@ -92,6 +92,14 @@ abstract class WindowFixture extends ApplicationTest {
         return moveTo(place, motion).clickOn(buttons);
     }
 
+    /** On a busy machine, a menu or a dialog opens a little after the click that asks for it. */
+    @Override
+    public FxRobot clickOn(String query, Motion motion, MouseButton... buttons) {
+        eventually(
+                () -> assertThat(fx(() -> lookup(query).queryAll())).as(query).isNotEmpty());
+        return super.clickOn(query, motion, buttons);
+    }
+
     Document document() {
         return window.services().workspace().active().orElseThrow();
     }

@@ -44,7 +44,7 @@ final class GoalForm {
     /** A choice with more options, or longer ones, gets a menu. */
     private static final int MAX_BUTTONS = 3;
 
-    private static final int LONGEST_BUTTON = 12;
+    private static final int MAX_LETTERS_ON_BUTTONS = 36;
 
     private final Goal goal;
     private final Settings start;
@@ -117,7 +117,9 @@ final class GoalForm {
         if (question instanceof ChoiceParameter choice
                 && (choice.options().size() > MAX_BUTTONS
                         || choice.options().stream()
-                                .anyMatch(option -> option.label().length() > LONGEST_BUTTON))) {
+                                        .mapToInt(option -> option.label().length())
+                                        .sum()
+                                > MAX_LETTERS_ON_BUTTONS)) {
             return menu(choice, answer);
         }
         if (question instanceof ChoiceParameter choice) {
