@@ -81,6 +81,10 @@ public final class ChartRenderer {
                 axis(backdrop.x(), backdrop.bounds().x()),
                 axis(backdrop.y(), backdrop.bounds().y()),
                 renderer);
+        if (backdrop.x().title().isEmpty() && backdrop.style() != Chart.Style.BARS) {
+            // The title's line keeps the last number clear of the chart's menu button.
+            plot.getDomainAxis().setLabel(" ");
+        }
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);

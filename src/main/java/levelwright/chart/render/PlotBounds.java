@@ -12,6 +12,7 @@ import levelwright.chart.Extremes;
 /** The part of the plane that a chart shows. */
 public record PlotBounds(Interval x, Interval y) {
     private static final double FURTHEST_REFERENCE = 8;
+    private static final int FEW_NAMES = 5;
 
     public static PlotBounds around(Chart chart) {
         // A reference that runs far past the designer's own curves would press them flat against an axis.
@@ -32,14 +33,22 @@ public record PlotBounds(Interval x, Interval y) {
                 .filter(extreme.negate())
                 .toList();
         return new PlotBounds(
-                chart.style() == Chart.Style.BARS
-                        ? aroundBars(chart)
-                        : Interval.around(
-                                points.stream().mapToDouble(Curve.Point::x),
-                                chart.x().scale()),
+                across(chart, points),
                 Interval.around(
                         points.stream().flatMapToDouble(point -> point.y().stream()),
                         chart.y().scale()));
+    }
+
+    private static Interval across(Chart chart, List<Curve.Point> points) {
+        if (chart.style() == Chart.Style.BARS) {
+            return aroundBars(chart);
+        }
+        // A few names are each wide, so the first and the last need room on their outer sides.
+        int names = chart.x().names().size();
+        return names > 0 && names <= FEW_NAMES
+                ? new Interval(0.5, names + 0.5)
+                : Interval.around(
+                        points.stream().mapToDouble(Curve.Point::x), chart.x().scale());
     }
 
     /** Among rows in no order, such as monsters, one dummy of 999,999 HP would press the rest flat. */

@@ -45,6 +45,8 @@ public final class Curves {
     /** Curves share a chart only if none is more than so many times as high as another. */
     private static final int LIKE_HEIGHT = 3;
 
+    private static final int MAX_GROUPED_BARS = 24;
+
     private final Outline outline;
     private final Calculation saved;
     private final Workbook workbook;
@@ -70,6 +72,12 @@ public final class Curves {
                                 .add(block));
             }
         }
+        // A curve without a name is only better than none.
+        Predicate<Block> isNamed = block ->
+                block.kind() == Block.Kind.CHART || ranking(block).main().named();
+        bySheet.values().stream()
+                .filter(all -> all.stream().anyMatch(isNamed))
+                .forEach(all -> all.removeIf(isNamed.negate()));
     }
 
     /** Numbers that vary and have a name, along something that has a name too. Only a computed list is drawn as bars. */
@@ -86,7 +94,8 @@ public final class Curves {
         String axis = labels.axisTitle(keys.first(), block.direction());
         boolean named = Words.isLabel(new CellValue.Text(axis)) && !Words.isIdentifier(axis);
         boolean even = outline.isRegular(keys);
-        boolean read = saved.graph().readerCount(workbook.indexOf(keys.last())) > 0;
+        boolean read = Stream.of(keys.last(), block.direction().step(keys.last(), -1))
+                .anyMatch(key -> workbook.indexOf(key) >= 0 && saved.graph().readerCount(workbook.indexOf(key)) > 0);
         // A name, equal steps, and formulas that read it each suggest an axis. One alone may be chance.
         boolean real = named ? even || (read && line.computed()) : even && read && line.computed();
         return real && (line.computed() || main.varied()) && !axis.equalsIgnoreCase(line.name()) && main.telling();
@@ -238,7 +247,25 @@ public final class Curves {
                 each.computed()))));
         return bySection.size() > 1 && lines.size() <= MAX_CURVES
                 ? block.with(line.name(), lines)
-                : block.with("", withLike(block, line));
+                : siblings(block, line).orElseGet(() -> block.with("", withLike(block, line)));
+    }
+
+    /** A small table that is one formula filled both ways, such as the damage of each weapon's three attacks, is one chart under its title. */
+    private Optional<Block> siblings(Block block, Block.Series line) {
+        int pattern = outline.patterns().of(line.cells().last());
+        List<Block.Series> lines = block.series().stream()
+                .filter(other ->
+                        pattern >= 0 && outline.patterns().of(other.cells().last()) == pattern)
+                .toList();
+        double height = height(line);
+        return lines.size() < 2
+                        || lines.size() * line.cells().size() > MAX_GROUPED_BARS
+                        || outline.runsAlongAxis(block)
+                        || lines.stream()
+                                .anyMatch(other ->
+                                        height(other) > LIKE_HEIGHT * height || height > LIKE_HEIGHT * height(other))
+                ? Optional.empty()
+                : Optional.of(block.with(labels.sectionTitle(line.cells().first()), lines));
     }
 
     /** The sheet's tables that have the same keys and a line of this name, in reading order. */

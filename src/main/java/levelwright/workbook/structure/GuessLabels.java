@@ -1,6 +1,7 @@
 package levelwright.workbook.structure;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -135,6 +136,14 @@ record GuessLabels(Outline outline, Workbook workbook, Labels labels, LoneCells 
                     .text();
         }
         String own = labels.withListHeader(cell).text();
+        if (own.chars().noneMatch(Character::isLetter) && lone.drivesLongLine(cell)) {
+            CellAddress reader = Collections.min(lone.readersOf(cell));
+            String line = headingOfReaders(cell);
+            return cell.a1() + ", for "
+                    + (Words.isLabel(new CellValue.Text(line))
+                            ? line
+                            : "column " + CellAddress.letters(reader.column()));
+        }
         boolean step = lone.readersOf(cell).stream()
                 .min(Comparator.naturalOrder())
                 .filter(reader -> reader.column() == cell.column()

@@ -1,6 +1,7 @@
 package levelwright.workbook.structure;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +33,10 @@ final class LoneCells {
 
     /** An input that so many formulas read is a setting, even if it has look-alikes beside it. */
     private static final int MANY_READERS = 4;
+
+    private static final int LONG_LINE = 12;
+    /** Results and titles may stand between the entries of a list. */
+    private static final int LONGEST_GAP = 7;
 
     /** How many formulas may lie between one step of a run and the next. */
     private static final int LONGEST_STEP = 6;
@@ -69,7 +74,7 @@ final class LoneCells {
         if (!isShown(cell) || Words.isIdentifier(labels.of(cell).text()) || isConstant(cell)) {
             return false;
         }
-        if (startsRow(cell) || startsColumn(cell) || isInTableOfSettings(cell)) {
+        if (startsRow(cell) || startsColumn(cell) || isInTableOfSettings(cell) || drivesLongLine(cell)) {
             return true;
         }
         if ((isInTable(cell) || isInSparseTable(cell) || isBesideLongList(cell) || isAmongRows(cell))
@@ -113,6 +118,14 @@ final class LoneCells {
                 && !isRowOfList(cell, Direction.DOWN);
     }
 
+    /** A long line of filled formulas all read it, and no look-alike above or below it has such a line too. It needs no label. */
+    boolean drivesLongLine(CellAddress cell) {
+        return copiesReading(cell) >= LONG_LINE
+                && !outline.isInput(cell.plus(-1, 0))
+                && copiesReading(cell.plus(1, 0)) < MANY_READERS
+                && around(cell, this::isWeight).size() <= Guesses.MAX_SLIDERS;
+    }
+
     private boolean isConstant(CellAddress cell) {
         double number = saved.value(cell).asNumber().orElse(0);
         return Math.abs(number - Math.E) < 1e-3 || Math.abs(number - Math.PI) < 2e-3;
@@ -131,12 +144,17 @@ final class LoneCells {
 
     /** Whether several copies of one formula read it. */
     private boolean isWeight(CellAddress cell) {
+        return copiesReading(cell) >= MANY_READERS;
+    }
+
+    private long copiesReading(CellAddress cell) {
         return readersOf(cell).stream()
                 .limit(READERS_SAMPLED)
                 .collect(Collectors.groupingBy(outline.patterns()::of, Collectors.counting()))
                 .values()
                 .stream()
-                .anyMatch(copies -> copies >= MANY_READERS);
+                .max(Comparator.naturalOrder())
+                .orElse(0L);
     }
 
     /** As far up, down, left and right of the cell as its neighbours are alike. */
@@ -304,15 +322,17 @@ final class LoneCells {
         }
         // The rest of the list may be computed, unless this number alone starts it.
         boolean startsRun = isSeed(cell, direction);
-        long alike = IntStream.of(-2, -1, 1, 2)
-                .filter(step -> own.stream().anyMatch(reader -> {
-                    CellAddress copy = direction.step(reader, step);
-                    CellAddress neighbour = direction.step(cell, step);
-                    return !own.contains(copy)
-                            && outline.patterns().of(copy) == outline.patterns().of(reader)
-                            && (outline.isInput(neighbour) || (!startsRun && isNumber(neighbour)))
-                            && reads(copy, neighbour);
-                }))
+        long alike = IntStream.rangeClosed(-LONGEST_GAP, LONGEST_GAP)
+                .filter(step -> step != 0
+                        && own.stream().anyMatch(reader -> {
+                            CellAddress copy = direction.step(reader, step);
+                            CellAddress neighbour = direction.step(cell, step);
+                            return !own.contains(copy)
+                                    && outline.patterns().of(copy)
+                                            == outline.patterns().of(reader)
+                                    && (outline.isInput(neighbour) || (!startsRun && isNumber(neighbour)))
+                                    && reads(copy, neighbour);
+                        }))
                 .count();
         return alike >= SHORTEST_LIST - 1;
     }

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
@@ -21,6 +22,9 @@ import levelwright.workbook.calc.Calculation;
 final class SeriesRanking {
     /** A number that is so many times the next largest flattens all the others. */
     private static final int OUTLIER = 8;
+
+    /** A computed line so long, which only rises or falls, is a curve even without a header. */
+    private static final int LONG_CURVE = 12;
 
     private static final int NUMBERS_SAMPLED = 100;
     private static final int MAX_SOURCES = 60;
@@ -40,6 +44,7 @@ final class SeriesRanking {
      */
     record Rated(
             Block.Series line,
+            boolean named,
             boolean telling,
             boolean result,
             boolean steps,
@@ -49,6 +54,7 @@ final class SeriesRanking {
             Set<CellArea> sources) {}
 
     private static final Comparator<Rated> BEST_FIRST = Comparator.comparing(Rated::telling)
+            .thenComparing(Rated::named)
             .thenComparing(each -> each.result() && !each.steps())
             .thenComparingLong(Rated::moved)
             .thenComparing(each -> each.line().computed())
@@ -94,13 +100,23 @@ final class SeriesRanking {
     private Rated rate(Block.Series line, long longest) {
         double[] numbers = outline.numbers(line.cells());
         int last = lastNumber(line);
-        boolean telling = isTelling(line, numbers);
+        CellAddress first = workbook.address(
+                workbook.indexesIn(line.cells()).filter(saved::isNumber).min().orElseThrow());
+        boolean named = block.kind() == Block.Kind.GRID
+                || !outline.labels().title(first, block.direction()).isEmpty();
+        boolean isPlainCurve = line.computed()
+                && numbers.length >= LONG_CURVE
+                && outline.runsAlongAxis(block)
+                && outline.keepsItsWay(line.cells())
+                && !Words.isLabel(new CellValue.Text(outline.labels().heading(first, block.direction())));
+        boolean telling = (named || isPlainCurve) && isTelling(numbers);
         // A few numbers that keep coming back are codes, or make a dull curve.
         boolean varied =
                 2 * Arrays.stream(numbers).limit(NUMBERS_SAMPLED).distinct().count()
                         > Math.min(numbers.length, NUMBERS_SAMPLED);
         return new Rated(
                 line,
+                named,
                 telling,
                 telling && line.computed() && !(outline.runsAlongAxis(block) && zigzags(numbers)),
                 isSteps(line),
@@ -110,18 +126,14 @@ final class SeriesRanking {
                 sources(line));
     }
 
-    /** Whether it has a title, and numbers that differ, are not mostly 0, and are not dwarfed by one of them. */
-    private boolean isTelling(Block.Series line, double[] numbers) {
+    /** Whether it has numbers that differ, are not mostly 0, and are not dwarfed by one of them. */
+    private boolean isTelling(double[] numbers) {
         double[] sizes = Arrays.stream(numbers).map(Math::abs).sorted().toArray();
-        CellAddress first = workbook.address(
-                workbook.indexesIn(line.cells()).filter(saved::isNumber).min().orElseThrow());
         return Arrays.stream(numbers).anyMatch(number -> number != numbers[0])
                 && sizes[sizes.length / 2] > 0
                 && (sizes[sizes.length - 1] < OUTLIER * sizes[sizes.length - 2]
                         || block.keys().isEmpty()
-                        || outline.runsAlongAxis(block))
-                && (block.kind() == Block.Kind.GRID
-                        || !outline.labels().title(first, block.direction()).isEmpty());
+                        || outline.runsAlongAxis(block));
     }
 
     /** Whether it turns round at a fifth of its points or more, as the minutes of a time do. */

@@ -195,4 +195,34 @@ class FirstScreenTest {
         assertThat(headlines(settings)).containsExactly("Foes, Total = 20");
         assertThat(sliders(settings)).containsExactly("Rats B2:B4");
     }
+
+    @Test
+    void aLongCurveNeedsNoHeaderAndItsSettingsNoLabels() {
+        Settings settings = filled(
+                        new TestWorkbook().rows("B1", "100|1.08"), 2, 21, row -> (row - 1) + "|=$B$1*$C$1^A#")
+                .preset()
+                .settings();
+        assertThat(charts(settings)).extracting(Chart::title).containsExactly("Column B");
+        assertThat(sliders(settings)).containsExactly("B1, for column B B1", "C1, for column B C1");
+    }
+
+    @Test
+    void aSmallTableOfOneFormulaIsOneChartUnderItsTitle() {
+        Settings settings = new TestWorkbook()
+                .rows("A1", "Damage", "Weapon|Light|Heavy|Charged", "Sword|3|7|8", "Axe|4|9|12", "Club|5|6|7")
+                .rows(
+                        "A7",
+                        "DPS",
+                        "Weapon|Light|Heavy|Charged",
+                        "Sword|=B3*2|=C3*2|=D3*2",
+                        "Axe|=B4*2|=C4*2|=D4*2",
+                        "Club|=B5*2|=C5*2|=D5*2")
+                .preset()
+                .settings();
+        assertThat(charts(settings)).singleElement().satisfies(chart -> {
+            assertThat(chart.title()).isEqualTo("DPS");
+            assertThat(chart.curves()).extracting(Curve::name).containsExactly("Light", "Heavy", "Charged");
+        });
+        assertThat(sliders(settings)).containsExactly("Light B3:B5", "Heavy C3:C5", "Charged D3:D5");
+    }
 }
