@@ -166,7 +166,7 @@ record Notices(Setup setup, ProgressMonitor monitor) {
                 plugins.isEmpty() ? "" : Numbers.count(plugins.size(), "plugin", "plugins"),
                 troops.isEmpty() ? "" : Numbers.count(troops.size(), "troop", "troops"));
         return List.of(
-                Diagnostic.notice(counted + ". The list is under Not followed, beside the charts", cell),
+                Diagnostic.notice(counted + ". The Why panel lists them under Not followed", cell),
                 new Diagnostic(Diagnostic.Severity.DETAILS, "", all, cell, Optional.empty()));
     }
 
