@@ -99,6 +99,16 @@ class OpeningProjectsTest {
     }
 
     @Test
+    void anEmptyStandInShowsTheFormulaThatItIsFor() {
+        assertThat(Fixtures.cell(marsh.evaluator(), "skills[10,stand_in]")
+                        .explanation()
+                        .steps()
+                        .get(0)
+                        .working())
+                .startsWith("a.level + atk * 10");
+    }
+
+    @Test
     void aSavedPresetPlaysWithoutItsProject() throws IOException {
         Preset preset = Fixtures.LIBRARY.find(marsh.root().toString()).with(marsh.settings("classes.Adept.attack=1.5"));
         String saved = PresetWriter.text(preset);

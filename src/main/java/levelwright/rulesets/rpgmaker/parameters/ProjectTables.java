@@ -189,7 +189,7 @@ public final class ProjectTables {
         return ofEntries(
                 SKILLS,
                 "Skills",
-                "A stand-in is played, but never written.",
+                "A stand-in is for our players only; your game keeps its formula.",
                 namedOrUnknown(game.skills()),
                 Lists.concat(formulas("Skills"), numbers));
     }

@@ -94,7 +94,7 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
     /** It says whether the value is the project's or the designer's. */
     private Cell explained(Cell cell, int row, ProjectTable.Field field) {
         if (cell.content() instanceof Content.Empty) {
-            return field.id().equals(ProjectTables.STAND_IN) ? Cell.empty("", HOW_TO_STAND_IN) : cell;
+            return field.id().equals(ProjectTables.STAND_IN) ? emptyStandIn(row) : cell;
         }
         Value original = shape.rows().get(row).cells().get(shape.fields().indexOf(field));
         String own = original instanceof Value.Amount amount
@@ -108,6 +108,13 @@ public record PresentedTable(ProjectTable shape, Table plain, Values values) {
                 ? Cell.worked(cell.number().orElseThrow(), field.title(), () -> working)
                 : Cell.stated(cell.content().plain(), field.title(), working);
         return (field.kind() == ProjectTable.Kind.FORMULA ? formula(told) : told).markedIf(isChanged, CHANGED);
+    }
+
+    /** A long formula is out of sight while its stand-in is typed, so the explanation quotes it. */
+    private Cell emptyStandIn(int row) {
+        String formula =
+                plain.cell(row, plain.column(ProjectTables.FORMULA)).content().plain();
+        return Cell.empty("", HOW_TO_STAND_IN).after(Explanation.of("Your formula", formula, ""));
     }
 
     private static Cell formula(Cell cell) {
