@@ -1,13 +1,9 @@
 package levelwright.rulesets.rpgmaker.parameters;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
+import levelwright.core.RecentlyUsed;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rpgmaker.io.Place;
@@ -21,8 +17,8 @@ public final class Setups {
     private static final int KEPT = 4;
 
     private final Lazy<Settings> defaults;
-    private final Deque<Map.Entry<Value, Project>> projects = new ArrayDeque<>();
-    private final Deque<Map.Entry<Values, Setup>> setups = new ArrayDeque<>();
+    private final RecentlyUsed<Map.Entry<Value, Project>> projects = new RecentlyUsed<>(KEPT);
+    private final RecentlyUsed<Map.Entry<Values, Setup>> setups = new RecentlyUsed<>(KEPT);
 
     public Setups(Ruleset base) {
         defaults = new Lazy<>(() -> Settings.defaults(new FormulaRuleset(base)));
@@ -30,8 +26,9 @@ public final class Setups {
 
     public Project project(Values values) {
         Value copy = values.get(GameParameters.COPY);
-        Optional<Project> known = find(projects, entry -> entry.getKey().equals(copy));
-        return known.isPresent() ? known.get() : keep(projects, copy, new Project(GameParameters.COPY.bytes(copy)));
+        return projects.find(entry -> entry.getKey().equals(copy))
+                .orElseGet(() -> projects.keep(Map.entry(copy, new Project(GameParameters.COPY.bytes(copy)))))
+                .getValue();
     }
 
     /** It refuses if one of the designer's formulas gives what the project cannot take. */
@@ -40,10 +37,13 @@ public final class Setups {
     }
 
     public Setup of(Values values) {
-        Optional<Setup> known = find(setups, entry -> entry.getKey().equals(values));
-        if (known.isPresent()) {
-            return known.get();
-        }
+        return setups.find(entry -> entry.getKey().equals(values))
+                .orElseGet(() -> setups.keep(Map.entry(values, make(values))))
+                .getValue();
+    }
+
+    /** Other values that play alike share their setup. */
+    private Setup make(Values values) {
         Map<Place, Content> changes = Map.of();
         String problem = "";
         try {
@@ -60,31 +60,8 @@ public final class Setups {
                 values.whole(PlayerParameters.SEED),
                 values.whole(PlayerParameters.RUNS),
                 problem);
-        return keep(
-                setups,
-                values,
-                find(setups, entry -> entry.getValue().key.equals(key))
-                        .orElseGet(() -> new Setup(project(values), key)));
-    }
-
-    /** What is found becomes the newest, so that a search's many tries do not push out what the window shows. */
-    private synchronized <K, V> Optional<V> find(Deque<Map.Entry<K, V>> recent, Predicate<Map.Entry<K, V>> isWanted) {
-        for (Iterator<Map.Entry<K, V>> each = recent.iterator(); each.hasNext(); ) {
-            Map.Entry<K, V> entry = each.next();
-            if (isWanted.test(entry)) {
-                each.remove();
-                recent.addFirst(entry);
-                return Optional.of(entry.getValue());
-            }
-        }
-        return Optional.empty();
-    }
-
-    private synchronized <K, V> V keep(Deque<Map.Entry<K, V>> recent, K key, V value) {
-        recent.addFirst(Map.entry(key, value));
-        if (recent.size() > KEPT) {
-            recent.removeLast();
-        }
-        return value;
+        return setups.find(entry -> entry.getValue().key.equals(key))
+                .map(Map.Entry::getValue)
+                .orElseGet(() -> new Setup(project(values), key));
     }
 }
