@@ -62,7 +62,7 @@ public final class CellSampler {
     /** Every setting. A workbook has sliders for few of its numbers, so there the nearest that the cell rests on count too. */
     List<SearchVariable> variables() {
         List<SearchVariable> all = new ArrayList<>(SearchVariable.all(settings));
-        if (leavesOutData()) {
+        if (leavesOutData(all)) {
             all.removeIf(variable -> variable.address() instanceof Address.DataCell);
         }
         Set<String> paths = all.stream().map(SearchVariable::path).collect(Collectors.toSet());
@@ -89,13 +89,13 @@ public final class CellSampler {
                 .map(list -> Names.quote(list.label())
                         + " is too long for each of its numbers to be tried, and was left out");
         String data = "the data tables hold too many numbers for each to be simulated, and were left out";
-        return Stream.concat(lists, leavesOutData() ? Stream.of(data) : Stream.empty())
+        return Stream.concat(lists, leavesOutData(SearchVariable.all(settings)) ? Stream.of(data) : Stream.empty())
                 .toList();
     }
 
-    private boolean leavesOutData() {
+    private boolean leavesOutData(List<SearchVariable> all) {
         return isSimulated()
-                && SearchVariable.all(settings).stream()
+                && all.stream()
                                 .filter(variable -> variable.address() instanceof Address.DataCell)
                                 .count()
                         > MAX_SIMULATED_DATA_CELLS;

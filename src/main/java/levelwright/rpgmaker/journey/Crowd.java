@@ -77,6 +77,11 @@ public record Crowd(Route route, List<Playthrough> players) {
                 .min(Comparator.comparingInt(Unknown::stage));
     }
 
+    /** How many stages, from the first, come before any such fight. */
+    public int knownStages() {
+        return unknown().map(Unknown::stage).orElse(route.stages.size());
+    }
+
     /** If an unknown fight stops them, or most give up, the level that the typical one has then. We know no gear past that. */
     public OptionalInt levelWhereCutShort() {
         int last = route.stages.size() - 1;

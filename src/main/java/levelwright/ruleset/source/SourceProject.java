@@ -24,9 +24,6 @@ public interface SourceProject extends LinkedSource {
         Optional<String> olderFilesIn(Path target, Set<Path> written);
     }
 
-    /** The word for {@code export --as}. */
-    String format();
-
     /** Whether the folder or file is meant as such a project, even if it then cannot be read. This must be quick. */
     boolean accepts(Path path);
 

@@ -151,9 +151,7 @@ record FightTips(Setup setup, ProgressMonitor monitor) {
     private List<Diagnostic> jumps(Crowd scouts) {
         List<Diagnostic> jumps = new ArrayList<>();
         double before = 0;
-        for (int stage = 0;
-                stage < scouts.unknown().map(Crowd.Unknown::stage).orElse(setup.route.stages.size());
-                stage++) {
+        for (int stage = 0, known = scouts.knownStages(); stage < known; stage++) {
             if (setup.route.troopsOf(stage).isEmpty()) {
                 continue;
             }

@@ -59,8 +59,7 @@ record Notices(Setup setup, ProgressMonitor monitor) {
         noGrowth()
                 .ifPresent(cause -> notices.add(Diagnostic.notice(
                         "Fights never raise the level, since " + cause, stage(0, JourneyView.LEVEL))));
-        int known = scouts.unknown().map(Crowd.Unknown::stage).orElse(setup.route.stages.size());
-        IntStream.range(0, known)
+        IntStream.range(0, scouts.knownStages())
                 .filter(stage ->
                         2 * scouts.leaving(stage).size() < scouts.players().size())
                 .findFirst()

@@ -32,11 +32,6 @@ record ProjectSource(Setups setups) implements SourceProject {
     }
 
     @Override
-    public String format() {
-        return "rpg-maker";
-    }
-
-    @Override
     public boolean accepts(Path path) {
         return ProjectFolder.recognises(path);
     }
